@@ -1,0 +1,1 @@
+"""State-space search in Prolog and in Python, side by side."""

@@ -1,0 +1,147 @@
+"""A search problem, seen as plain functions or as relations."""
+
+from collections.abc import Callable, Iterable
+from copy import copy
+from typing import Any, Literal, NamedTuple, Self
+
+from pysearch.errors import ProblemError
+
+State = Any
+Action = Any
+Number = Any  # int, float or Fraction
+Heuristic = Callable[[State], Number]
+Part = Literal["cost", "heuristic", "predecessors", "goals"]
+
+SUCCESS = (None,)
+FAILURE = ()
+
+_MISSING: dict[Part, str] = {
+    "cost": "it has no cost (coste/3 in Prolog, cost= in Python)",
+    "heuristic": "it has no heuristic (heuristica/2 in Prolog, heuristic= in Python)",
+    "predecessors": "it has no predecessors (predecesor/2 in Prolog, predecessors= in Python)",
+    "goals": "it has no explicit goal states (ground facts in Prolog, goals= in Python)",
+}
+
+
+class Relations(NamedTuple):
+    """A problem as the course procedures see it: each part yields once for each success."""
+
+    estado_inicial: Callable[[], Iterable[State]]
+    estado_final: Callable[[State], Iterable[None]]
+    sucesor: Callable[[State], Iterable[State]]
+    coste: Callable[[State, State], Iterable[Number]]
+    heuristica: Callable[[State], Iterable[Number]]
+    ação: Callable[[State], Iterable[tuple[Action, State]]]
+
+    def inicial(self) -> Iterable[State]:
+        """`estado_inicial`, as the Portuguese course calls it."""
+        return self.estado_inicial()
+
+    def meta(self, state: State) -> Iterable[None]:
+        """`estado_final`, as the Portuguese course calls it."""
+        return self.estado_final(state)
+
+
+class Problem:
+    """A state space, given by plain functions.
+
+    >>> Problem(initial=1, is_goal=lambda n: n == 10, successors=lambda n: (n + 1, n * 2))
+    <Problem from 1>
+
+    `moves(state)` yields `(action, state)` pairs in place of `successors`, and `goals` lists the
+    goal states in place of `is_goal`. `cost` and `heuristic` return None where they have no value.
+    `heuristic_to(goal)` makes the heuristic for another goal, and `draw(state)` returns SVG.
+    """
+
+    def __init__(
+        self,
+        initial: State,
+        is_goal: Callable[[State], object] | None = None,
+        successors: Callable[[State], Iterable[State]] | None = None,
+        *,
+        moves: Callable[[State], Iterable[tuple[Action, State]]] | None = None,
+        cost: Callable[[State, State], Number] | None = None,
+        heuristic: Heuristic | None = None,
+        heuristic_to: Callable[[State], Heuristic] | None = None,
+        predecessors: Callable[[State], Iterable[State]] | None = None,
+        goals: Iterable[State] | None = None,
+        draw: Callable[[State], str] | None = None,
+        name: str = "problem",
+    ) -> None:
+        if successors is None and moves is None:
+            raise ProblemError("a Problem needs successors= or moves=")
+        if is_goal is None and goals is None:
+            raise ProblemError("a Problem needs is_goal= or goals=")
+        if isinstance(goals, str):
+            raise ProblemError(f"goals= takes a list of states: goals=[{goals!r}]")
+        self.name = name
+        self.starts = (initial,)
+        self.goals = () if goals is None else tuple(goals)
+        self.is_goal = is_goal or _one_of(self.goals)
+        self.successors = successors or _without_names(moves)
+        self.moves = moves or _named_by_state(self.successors)
+        self.names_moves = moves is not None
+        self.cost = cost or _unit_cost
+        self.heuristic = heuristic or _no_estimate
+        self.heuristic_to = heuristic_to
+        self.predecessors = predecessors or _no_states
+        self.draw = draw
+        given = {"cost": cost, "heuristic": heuristic, "predecessors": predecessors, "goals": goals}
+        self.missing = {part: why for part, why in _MISSING.items() if given[part] is None}
+
+    def __repr__(self) -> str:
+        return f"<Problem from {self.initial!r}>"
+
+    @property
+    def initial(self) -> State:
+        """The start state: the first, where a Prolog file gives several."""
+        return self.starts[0]
+
+    def relations(self) -> Relations:
+        """The same problem as relations."""
+        is_goal, cost, heuristic = self.is_goal, self.cost, self.heuristic
+        return Relations(
+            estado_inicial=lambda: self.starts,
+            estado_final=lambda state: SUCCESS if is_goal(state) else FAILURE,
+            sucesor=self.successors,
+            coste=lambda a, b: FAILURE if (value := cost(a, b)) is None else (value,),
+            heuristica=lambda state: FAILURE if (value := heuristic(state)) is None else (value,),
+            ação=self.moves,
+        )
+
+    def move_cost(self, state: State, action: Action, successor: State) -> Number:
+        """What one move costs. A Prolog file may price two moves between the same states apart."""
+        return self.cost(state, successor)
+
+    def replace(self, **parts: Any) -> Self:
+        """A copy with some attributes replaced."""
+        changed = copy(self)
+        vars(changed).update(parts)
+        return changed
+
+
+def _one_of(goals: tuple[State, ...]) -> Callable[[State], bool]:
+    try:
+        return frozenset(goals).__contains__
+    except TypeError as error:
+        raise ProblemError(f"states must be hashable, as tuples are: {error}") from None
+
+
+def _without_names(moves: Any) -> Callable[[State], Iterable[State]]:
+    return lambda state: (successor for _, successor in moves(state))
+
+
+def _named_by_state(successors: Any) -> Callable[[State], Iterable[tuple[Action, State]]]:
+    return lambda state: ((successor, successor) for successor in successors(state))
+
+
+def _unit_cost(state: State, successor: State) -> int:
+    return 1
+
+
+def _no_estimate(state: State) -> int:
+    return 0
+
+
+def _no_states(state: State) -> Iterable[State]:
+    return ()
