@@ -1,0 +1,27 @@
+"""Measure 2 litres with two jugs. A state X-Y gives the litres in the 4 and in the 3 litre jug."""
+
+from pysearch.problem import Problem, State
+from pysearch.problems.rules.jugs import movimientos
+from pysearch.terms import Compound
+
+
+def estado_final(jugs: State) -> bool:
+    match jugs:
+        case Compound("-", (int(2), _)):
+            return True
+    return False
+
+
+def aplica(jugs: State) -> list[tuple[str, State]]:
+    """Each move that applies, by name, with its result."""
+    match jugs:
+        case Compound("-", (x, y)):
+            return [(name, Compound("-", litres)) for name, litres in movimientos(x, y)]
+    return []
+
+
+def sucesor(jugs: State) -> list[State]:
+    return [after for _, after in aplica(jugs)]
+
+
+problem = Problem(Compound("-", (0, 0)), estado_final, sucesor, name="classic/jarras")

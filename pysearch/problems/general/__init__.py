@@ -1,0 +1,1 @@
+"""The problem of the general course."""

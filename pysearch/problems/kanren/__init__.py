@@ -1,0 +1,1 @@
+"""Problems whose moves are stated once, as a relation that also runs backwards."""

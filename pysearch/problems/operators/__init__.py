@@ -1,0 +1,1 @@
+"""The problems of the operators course, whose moves have names."""
