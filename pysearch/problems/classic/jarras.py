@@ -1,5 +1,7 @@
 """Measure 2 litres with two jugs. A state X-Y gives the litres in the 4 and in the 3 litre jug."""
 
+from functools import lru_cache
+
 from pysearch.problem import Problem, State
 from pysearch.problems.rules.jugs import movimientos
 from pysearch.terms import Compound
@@ -12,12 +14,17 @@ def estado_final(jugs: State) -> bool:
     return False
 
 
-def aplica(jugs: State) -> list[tuple[str, State]]:
+@lru_cache(typed=True)
+def _moves(x: int, y: int) -> tuple[tuple[str, State], ...]:
+    return tuple((name, Compound("-", litres)) for name, litres in movimientos(x, y))
+
+
+def aplica(jugs: State) -> tuple[tuple[str, State], ...]:
     """Each move that applies, by name, with its result."""
     match jugs:
         case Compound("-", (x, y)):
-            return [(name, Compound("-", litres)) for name, litres in movimientos(x, y)]
-    return []
+            return _moves(x, y)
+    return ()
 
 
 def sucesor(jugs: State) -> list[State]:

@@ -1,6 +1,6 @@
 """A farmer takes a wolf, a goat and a cabbage from the left bank (i) to the right (d)."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from pysearch.problem import Problem, State
 from pysearch.problems.rules.graphs import undoable
@@ -13,8 +13,9 @@ OPERADOR = dict.fromkeys(
 )
 
 
-def aplica(banks: State) -> Iterator[tuple[str, State]]:
-    return cruza(banks, OPUESTA, OPERADOR)
+@lru_cache
+def aplica(banks: State) -> tuple[tuple[str, State], ...]:
+    return tuple(cruza(banks, OPUESTA, OPERADOR))
 
 
 problem = Problem(

@@ -1,6 +1,6 @@
 """A farmer takes a wolf, a sheep and a cabbage from the left bank (e) to the right (d)."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from pysearch.problem import Problem, State
 from pysearch.problems.rules.graphs import undoable
@@ -13,8 +13,9 @@ AÇÕES = {
 }
 
 
-def ação(banks: State) -> Iterator[tuple[str, State]]:
-    return cruza(banks, OPOSTA, AÇÕES)
+@lru_cache
+def ação(banks: State) -> tuple[tuple[str, State], ...]:
+    return tuple(cruza(banks, OPOSTA, AÇÕES))
 
 
 problem = Problem(
