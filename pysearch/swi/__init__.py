@@ -1,0 +1,7 @@
+"""Calling SWI-Prolog from Python. This is the only package that knows pyswip."""
+
+from pysearch.swi.installation import Installation, can_install, install, locate
+from pysearch.swi.prolog import Prolog
+from pysearch.swi.query import Query
+
+__all__ = ["Installation", "Prolog", "Query", "can_install", "install", "locate"]

@@ -1,0 +1,72 @@
+:- module(pysearch_loading, [load_source/3]).
+:- set_module(base(system)).
+
+/** <module> Loading source text
+
+Python decodes every file that is not SWI-Prolog's own, and hears of every error in one.
+*/
+
+:- use_module(errors).
+
+:- multifile prolog:open_source_hook/3, user:message_hook/3, system:term_expansion/2.
+:- dynamic user:message_hook/3, system:term_expansion/2.
+
+%!  load_source(+Source, +Name, +Module) is det.
+
+load_source(Source, Name, Module) :-
+    setup_call_cleanup(
+        open_source(Source, Name, In),
+        load_files(Module:Name, [stream(In), silent(true)]),
+        close(In)).
+
+open_source(Source, Name, In) :-
+    open_string(Source, In),
+    set_stream(In, file_name(Name)).
+
+users_file(Path) :-
+    current_prolog_flag(home, Home),
+    atom_concat(Home, /, Folder),
+    \+ sub_atom(Path, 0, _, _, Folder).
+
+serving :-
+    nb_current('$pysearch_request', Number),
+    Number \== none.
+
+prolog:open_source_hook(Path, In, _) :-
+    serving,
+    users_file(Path),
+    pysearch_serve:ask_python([source, Path], Source),
+    open_source(Source, Path, In).
+
+system:term_expansion((:- encoding(_)), []) :-
+    serving,
+    source_location(File, _),
+    users_file(File).
+
+user:message_hook(Message, Kind, _) :-
+    serving,
+    load_message(Kind, Message).
+
+%   Succeeds for the messages that are not to be printed.
+
+load_message(warning, Message) :-
+    harmless(Message),
+    !.
+load_message(Kind, Message) :-
+    initialization_fault(Message, Fault, File:Line),
+    ( Kind == error ; Kind == warning ),
+    !,
+    report(Fault, File, Line).
+load_message(Kind, Message) :-
+    ( Kind == error ; Kind == warning, Message = goal_failed(_, _) ),
+    source_location(File, Line),
+    report(Message, File, Line).
+
+harmless(singletons(_, _)).
+harmless(multitons(_, _)).
+harmless(compiler_warnings(_, _)).
+harmless(discontiguous(_, _)).
+harmless(ignored_weak_import(_, _)).
+
+initialization_fault(initialization_error(_, Error, Place), Error, Place).
+initialization_fault(initialization_failure(Goal, Place), goal_failed(directive, Goal), Place).

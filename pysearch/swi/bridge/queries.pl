@@ -1,0 +1,117 @@
+:- module(pysearch_queries, [first_answer/3, all_answers/3, answer/4, send_answer/1]).
+:- set_module(base(system)).
+
+/** <module> Goals and their answers
+
+A goal comes as Text, with Values for some of its variables; Names names the variables inside
+those values. Answers leave as [Columns, Row1, Row2...].
+*/
+
+:- use_module(wire).
+
+%!  first_answer(+Text, +Values, +Names) is semidet.
+
+first_answer(Text, Values, Names) :-
+    answer(Text, Values, Names, Answer),
+    !,
+    send_answer(Answer).
+
+%!  answer(+Text, +Values, +Names, -Answer) is nondet.
+
+answer(Text, Values, Names0, answer([Columns, Row], Names)) :-
+    read_goal(Text, Values, Names0, Goal, Columns, Row, Names1),
+    call(user:Goal),
+    check_sendable(Row),
+    (   ground(Row)
+    ->  Names = []
+    ;   Names = Names1
+    ).
+
+%!  send_answer(+Answer) is det.
+
+send_answer(answer(Table, Names)) :-
+    send(last, Table, Names).
+
+%!  all_answers(+Text, +Values, +Names) is failure.
+%
+%   Send the answers in batches. An error ends its batch, so it loses none of those before it.
+
+all_answers(Text, Values, Names0) :-
+    read_goal(Text, Values, Names0, Goal, Columns, Row, Names),
+    findnsols(200, Found, catch((user:Goal, Found = Row), Error, Found = thrown(Error)), Batch),
+    send_rows(Batch, Columns, Row, Names),
+    fail.
+
+send_rows([], _, _, _) :-
+    !.
+send_rows(Rows, Columns, _, _) :-
+    '$term_size'(Rows, 10_000, _),
+    ground(Rows),
+    \+ memberchk(thrown(_), Rows),
+    acyclic_term(Rows),
+    !,
+    send(rows, [Columns|Rows]).
+send_rows([thrown(Error)], _, _, _) :-
+    !,
+    throw(Error).
+send_rows([Found|Rows], Columns, Row, Names) :-
+    check_sendable(Found),
+    copy_term_nat(Found, Plain),
+    \+ \+ ( Row = Plain,
+            send(rows, [Columns, Row], Names) ),
+    send_rows(Rows, Columns, Row, Names).
+
+read_goal(Text, Values, Names0, Goal, Columns, Row, Names) :-
+    parse(Text, Goal, Variables),
+    give_values(Values, Variables),
+    columns(Variables, Values, Columns, Row),
+    share(Names0, Variables, Names).
+
+%   The full stop is optional, and nothing may follow it.
+
+parse(Text, Goal, Variables) :-
+    read_term_from_atom(Text, Goal,
+                        [module(user), variable_names(Variables), subterm_positions(Span)]),
+    (   Goal == end_of_file
+    ->  throw(pysearch(empty_goal))
+    ;   arg(2, Span, End),
+        sub_string(Text, End, _, 0, Rest),
+        Rest \== "",
+        string_concat("a ", Rest, Padded),
+        \+ catch(one_term(Padded), error(syntax_error(_), _), fail)
+    ->  throw(pysearch(several_goals))
+    ;   true
+    ).
+
+one_term(Text) :-
+    setup_call_cleanup(
+        open_string(Text, In),
+        (   catch(read_term(In, _, []), error(syntax_error(end_of_file), _), true),
+            read_term(In, end_of_file, [])
+        ),
+        close(In)).
+
+give_values([], _).
+give_values([Text=Value|Values], Variables) :-
+    atom_string(Name, Text),
+    (   memberchk(Name=Variable, Variables)
+    ->  Variable = Value
+    ;   throw(pysearch(no_variable(Name)))
+    ),
+    give_values(Values, Variables).
+
+columns([], _, [], []).
+columns([Name=Variable|Variables], Values, Columns0, Row0) :-
+    atom_string(Name, Text),
+    (   ( string_code(1, Text, 0'_) ; memberchk(Text=_, Values) )
+    ->  Columns0 = Columns, Row0 = Row
+    ;   Columns0 = [Name|Columns], Row0 = [Variable|Row]
+    ),
+    columns(Variables, Values, Columns, Row).
+
+%   A variable in a value is the goal's variable of the same name, if there is one.
+
+share([], Variables, Variables).
+share([Name=Variable|Given], Variables, [Name=Variable|Names]) :-
+    ignore(memberchk(Name=Variable, Variables)),
+    share(Given, Variables, Names).

@@ -1,0 +1,141 @@
+"""`Prolog`: one SWI-Prolog database, in a process of its own."""
+
+import os
+import weakref
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, Self
+
+from pysearch.errors import Error
+from pysearch.swi.callbacks import Predicate
+from pysearch.swi.query import Query
+from pysearch.swi.replies import Row
+from pysearch.swi.session import Session
+from pysearch.swi.sources import check_size, read_source, tidy
+from pysearch.swi.wire import encode_text
+from pysearch.terms import canonical
+
+DEFAULT_MEMORY = 2**30
+LOAD_TIMEOUT = 30.0
+_LEAST_MEMORY = 2**20
+
+
+class Prolog:
+    """An isolated SWI-Prolog. Any number may be open, and threads may share one.
+
+    `memory` bounds it, in bytes. `timeout` is the default for its queries, in seconds.
+    """
+
+    def __init__(self, *, memory: int = DEFAULT_MEMORY, timeout: float | None = None) -> None:
+        if memory < _LEAST_MEMORY:
+            raise Error(f"memory is in bytes, and must be at least {_LEAST_MEMORY:,}")
+        self.timeout = timeout
+        self._session = Session(int(memory))
+        self._close = weakref.finalize(self, self._session.close)
+
+    def consult(
+        self, path: str | os.PathLike[str], *, module: str = "user", timeout: float | None = None
+    ) -> None:
+        """Load a file, in place of what it defined before. Its `.pl` may be left out."""
+        name = os.path.abspath(os.path.expanduser(path))
+        if not os.path.isfile(name) and os.path.isfile(name + ".pl"):
+            name += ".pl"
+        self._load(read_source(name), name, module, timeout)
+
+    def consult_text(
+        self,
+        source: str,
+        *,
+        name: str | None = None,
+        module: str = "user",
+        timeout: float | None = None,
+    ) -> None:
+        """Load clauses and directives, in place of those loaded before under the same `name`."""
+        name = name or f"<text {next(self._session.numbers)}>"
+        check_size(len(source), name)
+        self._load(tidy(source), name, module, timeout)
+
+    def once(self, goal: str, /, timeout: float | None = None, **values: Any) -> Row | None:
+        """The first answer, or None. `values` gives terms for some of the goal's variables."""
+        rows = self._ask("once", _goal(goal, values), timeout)
+        return rows[0] if rows else None
+
+    def all(self, goal: str, /, timeout: float | None = None, **values: Any) -> list[Row]:
+        """Every answer. If an `Error` comes first, its `answers` has those that were found."""
+        return self._ask("all", _goal(goal, values), timeout)
+
+    def query(self, goal: str, /, timeout: float | None = None, **values: Any) -> Query:
+        """The answers, each computed when it is asked for."""
+        timeout = self.timeout if timeout is None else timeout
+        return Query(self, self._session, _goal(goal, values), timeout)
+
+    def register(
+        self,
+        name: str,
+        function: Callable[..., Any],
+        *,
+        inputs: int | None = None,
+        outputs: int = 1,
+        module: str = "user",
+    ) -> None:
+        """Define `name(Inputs..., Outputs...)` by a function of the inputs.
+
+        It returns the output (a tuple, if there are several), or None or False to fail. With no
+        outputs it is a test. If it returns an iterator, as a generator does, each item is one
+        solution. `inputs` defaults to the number of its required parameters.
+        """
+        inputs = _required_parameters(function) if inputs is None else inputs
+        if not callable(function) or inputs < 0 or outputs < 0:
+            raise Error("register needs a function, and counts of inputs and outputs from 0 up")
+        name = tidy(name)
+        indicator = f"{name}/{inputs + outputs}"
+        key = f"{module}:{indicator}"
+        self._ask("register", canonical((key, module, name, inputs, outputs)), None)
+        self._session.callbacks.predicates[key] = Predicate(indicator, function, outputs)
+
+    def close(self) -> None:
+        """End the worker process. The database and any open queries go with it."""
+        self._close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _load(self, source: str, name: str, module: str, timeout: float | None) -> None:
+        timeout = LOAD_TIMEOUT if timeout is None else timeout
+        try:
+            self._ask("load", f"{encode_text(source)},{canonical((name, module))}", timeout)
+        except Error as error:
+            error.file = error.file or name
+            raise
+
+    def _ask(self, verb: str, arguments: str, timeout: float | None) -> list[Row]:
+        number = next(self._session.numbers)
+        timeout = self.timeout if timeout is None else timeout
+        return self._session.ask(number, f"{verb}({number},{arguments})", timeout)
+
+
+def _goal(text: str, values: dict[str, Any]) -> str:
+    """A goal's text and the values of its variables, which travel apart."""
+    quoted = _quote_remembered(text) if len(text) < 1000 else _quote(text)
+    given = [f"=({_quote_remembered(name)},{canonical(value)})" for name, value in values.items()]
+    return f"{quoted},[{','.join(given)}]"
+
+
+def _quote(text: str) -> str:
+    return encode_text(tidy(text))
+
+
+_quote_remembered = lru_cache(maxsize=512)(_quote)
+
+
+def _required_parameters(function: Callable[..., Any]) -> int:
+    from inspect import signature
+
+    try:
+        parameters = signature(function).parameters.values()
+    except (TypeError, ValueError):
+        raise Error(f"cannot tell how many arguments {function!r} takes: give inputs=") from None
+    return sum(p.default is p.empty and p.kind < p.VAR_POSITIONAL for p in parameters)

@@ -1,0 +1,40 @@
+"""Prolog source text, from files as people save them."""
+
+import os
+from unicodedata import normalize
+
+from pysearch.errors import LimitReached, PrologError
+
+MAX_SOURCE_BYTES = 32 * 2**20
+
+
+def read_source(path: str | os.PathLike[str]) -> str:
+    """The text of a file in UTF-8, UTF-16 or Latin-1, tidied."""
+    from charset_normalizer import from_bytes
+
+    name = os.fspath(path)
+    try:
+        with open(name, "rb") as file:
+            data = file.read(MAX_SOURCE_BYTES + 1)
+    except OSError as error:
+        raise PrologError(f"cannot read this file: {error.strerror}", file=name) from None
+    check_size(len(data), name)
+    text = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
+    ).best()
+    if text is None:
+        raise PrologError("this is not a text file: save it as UTF-8", file=name)
+    return tidy(str(text))
+
+
+def tidy(source: str) -> str:
+    """The text with composed accents and one kind of line ending."""
+    return normalize("NFC", source.removeprefix("\ufeff")).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def check_size(size: int, name: str) -> None:
+    """Refuse a source that is past the limit."""
+    if size > MAX_SOURCE_BYTES:
+        error = LimitReached(f"a source file may have up to {MAX_SOURCE_BYTES >> 20} MB", "size")
+        error.file = name
+        raise error

@@ -1,0 +1,76 @@
+"""The worker process: pyswip runs `bridge/serve.pl`, while a thread listens for orders to stop.
+
+It is run as a script, with the folder that holds pyswip as its argument. Requests come on
+descriptor 0, replies leave on 1, and the orders come on 2.
+"""
+
+import ctypes
+import os
+import signal
+import sys
+import threading
+from typing import Any
+
+
+def main() -> None:
+    requests, replies, orders = _take_descriptors()
+    try:
+        sys.path.append(sys.argv[1])
+        from pyswip import core
+
+        if sys.platform != "win32":
+            signal.signal(signal.SIGUSR2, lambda *_: None)
+        threading.Thread(target=_watch, args=(core, orders), daemon=True).start()
+        _serve(core, requests, replies)
+    except BaseException as error:
+        os.write(replies, f"\nbroken {error!r}\n".encode())
+    finally:
+        os._exit(1)  # The exit handler of pyswip can corrupt the heap.
+
+
+def _take_descriptors() -> list[int]:
+    """Move the pipes to where no user's program will read or write them."""
+    pipes = [os.dup(standard) for standard in range(3)]
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for standard in range(3):
+        os.dup2(nowhere, standard)
+    return pipes
+
+
+def _serve(core: Any, requests: int, replies: int) -> None:
+    source = os.path.join(os.path.dirname(__file__), "bridge", "serve.pl")
+    path = core.PL_new_term_ref()
+    core.PL_put_chars(path, core.PL_ATOM | core.REP_UTF8, -1, os.fsencode(source))
+    _call(core, b"user", b"use_module", path, 1)
+
+    library = core._lib
+    library.Sfdopen.restype = ctypes.c_void_p
+    library.PL_unify_stream.argtypes = [core.term_t, ctypes.c_void_p]
+    streams = core.PL_new_term_refs(2)
+    library.PL_unify_stream(streams, library.Sfdopen(requests, b"r"))
+    library.PL_unify_stream(streams + 1, library.Sfdopen(replies, b"w"))
+    _call(core, b"pysearch_serve", b"serve", streams, 2)
+
+
+def _watch(core: Any, orders: int) -> None:
+    """Stop each request whose number arrives. The pipe closes when the parent is gone."""
+    core.PL_thread_attach_engine(None)
+    number = core.PL_new_term_ref()
+    with open(orders, "rb") as lines:
+        for line in lines:
+            core.PL_put_integer(number, int(line))
+            _call(core, b"pysearch_serve", b"interrupt", number, 1)
+            if sys.platform != "win32":  # Wake a query that is in sleep/1.
+                signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGUSR2)
+    os._exit(0)
+
+
+def _call(core: Any, module: bytes, name: bytes, arguments: int, arity: int) -> None:
+    predicate = core.PL_predicate(name, arity, module)
+    query = core.PL_open_query(None, core.PL_Q_NODEBUG | core.PL_Q_NORMAL, predicate, arguments)
+    core.PL_next_solution(query)
+    core.PL_close_query(query)
+
+
+if __name__ == "__main__":
+    main()
