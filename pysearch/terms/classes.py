@@ -73,7 +73,15 @@ class Compound:
         return _rebuild, (_flatten(self),)
 
     def __repr__(self) -> str:
-        return f"Compound({self._name!r}, {self._args!r})"
+        try:
+            return f"Compound({self._name!r}, {self._args!r})"
+        except (RecursionError, ValueError):  # Too deep, or too many digits, for Python's repr.
+            return f"Compound({self._name!r}, ...)"
+
+    def __str__(self) -> str:
+        from pysearch.terms.writer import writeq  # The writer imports this module.
+
+        return writeq(self)
 
 
 @final
@@ -106,7 +114,9 @@ class Var:
         if name == "_":
             object.__setattr__(self, "name", f"_G{next(_serials)}")
         elif not (isinstance(name, str) and is_variable_name(name)):
-            raise TermError(f"a variable's name is a word that starts with a capital or _: {name!r}")
+            raise TermError(
+                f"a variable's name is a word that starts with a capital or _: {name!r}"
+            )
 
     def __str__(self) -> str:
         return self.name
