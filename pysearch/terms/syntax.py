@@ -61,10 +61,10 @@ def _class_of(char: str) -> str:
         return char
     if char.isidentifier():
         return "Z" if char.isupper() else "z"
-    if ("a" + char).isidentifier():
+    if ("a" + char).isidentifier() and category(char)[0] != "P":
         return "\x80"  # May go on with a word, as an accent does, but not start one.
     if char.isspace():
         return " "
     if category(char)[0] in "SP":
         return "#"
-    return "\x81" if char.isprintable() else "\x82"
+    return "\x81" if char in "²³¹¼½¾\xad" else "\x82"  # A name on its own, or illegal.

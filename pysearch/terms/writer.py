@@ -53,10 +53,7 @@ def _quote(text: str, quote: str) -> str:
 
 
 def _escape(char: str) -> str:
-    if char.isprintable():
-        return char
-    code = ord(char)
-    return _ESCAPED.get(char) or (f"\\u{code:04X}" if code <= 0xFFFF else f"\\U{code:08X}")
+    return char if char.isprintable() else _ESCAPED.get(char) or f"\\x{ord(char):X}\\"
 
 
 def _atom(name: str) -> str:
