@@ -147,7 +147,7 @@ def _checked_hash(name: str, args: object) -> int:
 
 
 def _flatten(root: object) -> list[Any]:
-    """The parts of a term, parents first. `(size,)` stands for a list, `(size, name)` a compound."""
+    """The parts of a term, parents first. A list is `(size,)`, and a compound `(size, name)`."""
     parts: list[Any] = []
     pending = [(root, 0)]
     while pending:

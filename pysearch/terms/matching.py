@@ -18,10 +18,11 @@ def identical(a: Any, b: Any) -> bool:
             if len(a) == len(b) and all(map(is_, a, b)):
                 return True
         elif kind is int or kind is str:
-            return a == b  # type: ignore[no-any-return]
-        elif kind is Compound and len(x := a.args) == 2 == len(y := b.args):
-            if x[0] is y[0] and x[1] is y[1]:
-                return a.name == b.name  # type: ignore[no-any-return]
+            return bool(a == b)
+        elif kind is Compound:
+            x, y = a.args, b.args
+            if len(x) == 2 == len(y) and x[0] is y[0] and x[1] is y[1]:
+                return bool(a.name == b.name)
     return _agree(a, b, None)
 
 
@@ -31,6 +32,10 @@ def matches(pattern: Any, state: Any) -> bool:
     >>> matches(Compound("-", (2, Var("_"))), Compound("-", (2, 3)))
     True
     """
+    if type(pattern) is tuple and type(state) is tuple:
+        for wanted, found in zip(pattern, state, strict=False):  # Most states fail here.
+            if (type(wanted) is int or type(wanted) is str) and wanted != found:
+                return False
     return _agree(pattern, state, {})
 
 

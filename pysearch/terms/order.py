@@ -1,6 +1,6 @@
 """Prolog's standard order of terms, as bytes that compare the same way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import inf
 from struct import Struct
@@ -69,11 +69,8 @@ def _nested_key(term: Any) -> bytes:
                     key.append(b"".join(map(_item_key, part)) + _NIL)
                     continue
                 stack.append((iter(part), _CELL, _NIL))
-            elif is_cell(part):
-                stack.append((_partial_list(part, key), b"", b""))
             else:
-                key.append(_functor_key((part.name, len(part.args))))
-                stack.append((iter(part.args), b"", b""))
+                stack.append((_enter_compound(part, key), b"", b""))
             break
         else:
             key.append(end)
@@ -81,7 +78,14 @@ def _nested_key(term: Any) -> bytes:
     return b"".join(key)
 
 
-def _partial_list(cell: Compound, key: list[bytes]) -> Any:
+def _enter_compound(compound: Any, key: list[bytes]) -> Iterator[Any]:
+    if is_cell(compound):
+        return _partial_list(compound, key)
+    key.append(_functor_key((compound.name, len(compound.args))))
+    return iter(compound.args)
+
+
+def _partial_list(cell: Compound, key: list[bytes]) -> Iterator[Any]:
     *items, tail = children(cell)
     for item in items:
         key.append(_CELL)

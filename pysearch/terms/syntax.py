@@ -1,4 +1,4 @@
-"""What the reader and the writer share: SWI-Prolog's default operators and its character classes."""
+"""What the reader and the writer share: SWI-Prolog's default operators and character classes."""
 
 from functools import lru_cache
 from unicodedata import category

@@ -91,13 +91,16 @@ class _Writer:
                 if type(part) is Compound or (type(part) is tuple and part):
                     if len(stack) > MAX_DEPTH:
                         raise too_deep()
-                    is_list = type(part) is tuple or is_cell(part)
-                    stack.append(self._list(part) if is_list else self._compound(part, priority))
+                    stack.append(self._enter(part, priority))
                     break
                 self.put(self._leaf(part))
             else:
                 stack.pop()
         return "".join(self.out)
+
+    def _enter(self, term: Any, priority: int) -> Steps:
+        is_list = type(term) is tuple or is_cell(term)
+        return self._list(term) if is_list else self._compound(term, priority)
 
     def _leaf(self, term: Any) -> str:
         if write := self.leaves.get(type(term)):

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import inf, nan
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from pysearch.swi import Prolog
@@ -45,6 +45,7 @@ def test_an_integer_is_compared_exactly_with_a_float(pl):
 
 @seeded
 @given(terms)
+@example(term("['$VAR'(1), '$VAR'(27), '$VAR'(-1), '$VAR'('Foo'), '$VAR'(x)]"))
 def test_writeq_gives_the_same_text(pl, value):
     expected = pl.once("with_output_to(string(S), writeq(T))", T=value)["S"]
     assert writeq(value) == expected.text
@@ -77,7 +78,7 @@ def test_huge_numbers_are_lossless(pl):
 
 
 def test_the_operators_are_the_default_ones(pl):
-    rows = pl.all("current_op(P, T, system:N)")
+    rows = pl.all("current_op(P, T, user:N)")
     assert {(row["N"], len(row["T"]) == 2, row["P"]) for row in rows} == {
         (name, table is PREFIX, entry[0])
         for table in (PREFIX, INFIX)
