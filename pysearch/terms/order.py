@@ -82,7 +82,8 @@ def _enter_compound(compound: Any, key: list[bytes]) -> Iterator[Any]:
     if is_cell(compound):
         return _partial_list(compound, key)
     key.append(_functor_key((compound.name, len(compound.args))))
-    return iter(compound.args)
+    args: tuple[Any, ...] = compound.args
+    return iter(args)
 
 
 def _partial_list(cell: Compound, key: list[bytes]) -> Iterator[Any]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from pysearch.terms.classes import MAX_DEPTH, Compound, String, Var, too_deep
+from pysearch.terms.classes import MAX_DEPTH, Compound, String, Var, is_variable_name, too_deep
 from pysearch.terms.numerals import float_text, integer_text
 from pysearch.terms.syntax import (
     ARGUMENT_PRIORITY,
@@ -199,11 +199,13 @@ def _run_together(pair: str) -> bool:
     return bool(_GLUED.fullmatch(shape(pair)))
 
 
-def _numbered_variable(number: Any) -> str | None:
-    """What `'$VAR'(number)` prints as, if not as itself."""
-    if type(number) is not int or not -(2**63) < number < 2**63:
+def _numbered_variable(label: Any) -> str | None:
+    """What `'$VAR'(label)` prints as, if not as itself."""
+    if type(label) is str and is_variable_name(label):
+        return label
+    if type(label) is not int or not -(2**63) < label < 2**63:
         return None
-    if number < 0:
-        return f"S_{-number}"
-    lap, letter = divmod(number, 26)
+    if label < 0:
+        return f"S_{-label}"
+    lap, letter = divmod(label, 26)
     return chr(ord("A") + letter) + str(lap or "")
