@@ -10,7 +10,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
 
-
 from pysearch.errors import LimitReached, PrologNotFound, WorkerDied
 from pysearch.swi.installation import locate
 

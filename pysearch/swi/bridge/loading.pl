@@ -14,10 +14,29 @@ Python decodes every file that is not SWI-Prolog's own, and hears of every error
 %!  load_source(+Source, +Name, +Module) is det.
 
 load_source(Source, Name, Module) :-
+    forget_autoloaded(Module),
+    nb_setval('$pysearch_directive', ''-0),
     setup_call_cleanup(
         open_source(Source, Name, In),
-        load_files(Module:Name, [stream(In), silent(true)]),
+        catch(load_files(Module:Name, [stream(In), silent(true)]), Ball, report_thrown(Ball)),
         close(In)).
+
+%   A ball that is not error(_, _) ends the load, and says nothing of where it came from.
+
+report_thrown(Ball) :-
+    nb_getval('$pysearch_directive', File-Line),
+    report(Ball, File, Line).
+
+%   Having called append/3 must not forbid defining it. It is autoloaded again if it is needed.
+
+forget_autoloaded(Module) :-
+    forall(( '$c_current_predicate'(_, Module:Head),
+             '$get_predicate_attribute'(Module:Head, imported, Library),
+             module_property(Library, class(library)),
+             functor(Head, Name, Arity),
+             '$find_library'(Module, Name, Arity, Library, _)
+           ),
+           abolish(Module:Name/Arity)).
 
 open_source(Source, Name, In) :-
     open_string(Source, In),
@@ -38,10 +57,14 @@ prolog:open_source_hook(Path, In, _) :-
     pysearch_serve:ask_python([source, Path], Source),
     open_source(Source, Path, In).
 
-system:term_expansion((:- encoding(_)), []) :-
+%   Note where each directive is. The text is decoded already, so encoding/1 is dropped.
+
+system:term_expansion((:- Directive), []) :-
     serving,
-    source_location(File, _),
-    users_file(File).
+    source_location(File, Line),
+    users_file(File),
+    nb_setval('$pysearch_directive', File-Line),
+    subsumes_term(encoding(_), Directive).
 
 user:message_hook(Message, Kind, _) :-
     serving,

@@ -18,6 +18,12 @@ number, and only then can an interruption stop it. See session.py for the other 
     running/1,                          % an Engine that is computing an answer
     abandoning/1.                       % the Number of a request that is being unwound
 
+%   The tracer needs a terminal, so trace/0 does nothing.
+
+:- multifile user:prolog_trace_interception/4.
+
+user:prolog_trace_interception(_, _, _, nodebug).
+
 %!  serve(+In, +Out) is det.
 
 serve(In, Out) :-
@@ -25,7 +31,6 @@ serve(In, Out) :-
     set_prolog_flag(debug_on_error, false),
     set_prolog_flag(color_term, false),
     nb_setval('$pysearch_request', none),
-    leash(-all),
     at_halt(report_end(halt)),
     receive(stack_limit(Bytes), _),
     set_prolog_flag(stack_limit, Bytes),
