@@ -20,6 +20,7 @@ MAX_ANSWER_BYTES = 64 * 2**20
 
 LOST = "its database is lost: start a new Prolog"
 
+_LOOKS = 200  # About 50 microseconds.
 _ATOMIC_WRITE = getattr(select, "PIPE_BUF", 512)  # A write of this size is all or nothing.
 _living: "weakref.WeakSet[Process]" = weakref.WeakSet()
 
@@ -30,6 +31,7 @@ class Process:
     def __init__(self) -> None:
         self.fate: str | None = None
         self.lines: deque[bytes] = deque()
+        self._credit = 0
         self._unfinished = bytearray()
         command, environment = _command(), _environment()
         their_orders, orders = os.pipe()
@@ -71,7 +73,17 @@ class Process:
             self._orders.write(b"%d\n" % number)
 
     def has_news(self) -> bool:
-        """Whether the worker writes something, or ends, within one tick."""
+        """Whether the worker writes something, or ends, within one tick.
+
+        Waking from a sleep takes longer than a small query, so it first looks without sleeping.
+        Each time that fails, as when the two share a core, the next 50 waits go without it.
+        """
+        self._credit = min(self._credit + 1, 200)
+        if self._credit > 0:
+            for _ in range(_LOOKS):
+                if self._wait(0):
+                    return True
+            self._credit -= 50
         return bool(self._wait(TICK * 1000))
 
     def read(self) -> None:

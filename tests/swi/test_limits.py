@@ -79,6 +79,11 @@ def test_too_large_an_answer(pl):
     assert pl.once("true") == {}
 
 
+def test_a_small_term_with_an_enormous_text(pl):
+    pl.consult_text("tree(0, leaf) :- !.  tree(N, fork(T, T)) :- M is N-1, tree(M, T).")
+    assert limit_of(pl.once, "tree(40, T)").limit == "size"
+
+
 def test_too_many_answers(pl):
     error = limit_of(pl.all, "repeat")
     assert error.limit == "size"

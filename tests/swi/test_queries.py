@@ -122,3 +122,11 @@ def test_the_tracer_does_not_wait_for_a_key(pl):
     pl.consult_text(":- trace.  p(1).")
     assert pl.once("trace, p(X)") == {"X": 1}
     assert list(pl.query("trace, p(X)")) == [{"X": 1}]
+
+
+def test_printing_survives_a_stray_told(pl, capsys, tmp_path):
+    pl.once("write(a), told, write(b)")
+    next(pl.query("write(c), told, write(d)"))
+    pl.once("close(user_output), tell(F), write(x), told, write(e)", F=str(tmp_path / "f"))
+    assert (tmp_path / "f").read_text() == "x"
+    assert capsys.readouterr().out == "abcde"

@@ -7,9 +7,7 @@
 A request is a term. A reply is a line: a word, then a term with no operators.
 */
 
-:- use_module(library(prolog_stream), [open_prolog_stream/4]).
-
-:- dynamic printer/2.                   % Stream, the name of Python's stream
+:- use_module(printing).
 
 %!  connect(+In, +Out) is det.
 %
@@ -20,32 +18,26 @@ connect(In, Out) :-
            ( set_stream(Pipe, encoding(utf8)),
              set_stream(Pipe, record_position(false)),
              set_stream(Pipe, alias(Alias)) )),
-    open_printer(stdout, Output),
-    open_printer(stderr, Error),
-    open_string("", Input),
-    set_stream(Input, eof_action(eof_code)),
-    set_stream(Input, alias(user_input)),
-    set_stream(Output, alias(user_output)),
-    set_stream(Error, alias(user_error)),
-    set_input(Input),
-    set_output(Output),
-    prompt(_, '').
-
-open_printer(Name, Stream) :-
-    open_prolog_stream(pysearch_wire, write, Stream, []),
-    set_stream(Stream, buffer(line)),
-    assertz(printer(Stream, Name)).
-
-stream_write(Stream, Text) :-
-    printer(Stream, Name),
-    sig_atomic(write_line(Name, Text, [])).
-
-stream_close(_).
+    redirect_standard_streams.
 
 %!  receive(-Request, -VariableNames) is det.
 
 receive(Request, Names) :-
-    read_term(pysearch_in, Request, [module(pysearch_wire), variable_names(Names)]).
+    stay_awake,
+    read_term(pysearch_in, Request, [module(pysearch_wire), variable_names(Names)]),
+    get_code(pysearch_in, _Newline).
+
+%   Look for the next request for a moment before sleeping, as Process.has_news does in Python.
+
+stay_awake :-
+    flag('$pysearch_credit', Credit, min(Credit+1, 200)),
+    (   ( Credit < 0 ; current_prolog_flag(windows, true) )
+    ->  true
+    ;   between(1, 60, _),
+        wait_for_input([pysearch_in], [_], 0)
+    ->  true
+    ;   flag('$pysearch_credit', Left, Left-50)
+    ).
 
 %!  send(+Word) is det.
 %!  send(+Word, +Term) is det.
@@ -68,21 +60,20 @@ send(Word, Term, Names) :-
         sig_atomic(write_line(Word, Plain, [variable_names(All)]))
     ).
 
-flush_printers :-
-    (   printer(Stream, _),
-        catch(flush_output(Stream), error(_, _), true),
-        fail
-    ;   true
-    ).
-
 write_line(Word, Term, Options) :-
-    format(pysearch_out, '~a ~W~n',
-           [ Word, Term,
-             [ quoted(true), ignore_ops(true), numbervars(false), module(pysearch_wire),
-               blobs(portray), portray_goal(pysearch_wire:write_blob)
-             | Options
-             ]
-           ]),
+    with_mutex(pysearch_out, write_words(Word, Term, Options)).
+
+%   Not format/3, which would hold all of an enormous text before Python could refuse it.
+
+write_words(Word, Term, Options) :-
+    write(pysearch_out, Word),
+    put_char(pysearch_out, ' '),
+    write_term(pysearch_out, Term,
+               [ quoted(true), ignore_ops(true), numbervars(false), module(pysearch_wire),
+                 blobs(portray), portray_goal(pysearch_wire:write_blob)
+               | Options
+               ]),
+    nl(pysearch_out),
     flush_output(pysearch_out).
 
 write_blob(Blob, _) :-
