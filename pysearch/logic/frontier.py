@@ -1,0 +1,99 @@
+"""Open lists."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextvars import ContextVar
+from typing import Any, Self
+
+from pysearch.logic.bag import TermBag
+from pysearch.logic.path import Path
+from pysearch.problem import State
+
+Node = Any
+
+supplier: ContextVar[Callable[[type], type] | None] = ContextVar("supplier", default=None)
+"""Whoever watches a search sets this, to have a subclass of theirs stand in for each open list."""
+
+
+class OpenList:
+    """The base of every open list. Iteration gives the nodes in the order that `take` would."""
+
+    def __new__(cls, *args: Any) -> Self:
+        supply = supplier.get()
+        return super().__new__(supply(cls) if supply else cls)
+
+    @staticmethod
+    def state_of(node: Node) -> State:
+        """The state of a node: the head of a path, or the first field of anything else."""
+        return node.head if type(node) is Path else node[0]
+
+
+class CourseFrontier(OpenList):
+    """An open list that can say whether a state is open, and pays for that only once asked."""
+
+    _states: TermBag | None = None
+
+    def __iter__(self) -> Iterator[Node]:
+        raise NotImplementedError
+
+    def has(self, state: State) -> bool:
+        """Whether some open node is at this state."""
+        if self._states is None:
+            self._states = TermBag(map(self.state_of, self._stored()))
+        return state in self._states
+
+    def _stored(self) -> Iterable[Node]:
+        return self
+
+    def _entered(self, nodes: Iterable[Node]) -> None:
+        if self._states is not None:
+            for node in nodes:
+                self._states.add(self.state_of(node))
+
+    def _left(self, node: Node) -> None:
+        if self._states is not None:
+            self._states.remove(self.state_of(node))
+
+
+class Frontier(CourseFrontier):
+    """A list of open nodes that grows at either end."""
+
+    def __init__(self, nodes: Iterable[Node] = ()) -> None:
+        self._nodes = deque(nodes)
+
+    def __len__(self) -> int:
+        return len(self._nodes)
+
+    def __iter__(self) -> Iterator[Node]:
+        return iter(self._nodes)
+
+    @property
+    def first(self) -> Node:
+        return self._nodes[0]
+
+    def take(self, index: int = 0) -> Node:
+        """`[Node|Rest]`: remove the first node, or the one at `index`, and return it."""
+        node = self._nodes[index]
+        del self._nodes[index]
+        self._left(node)
+        return node
+
+    def to_back(self, nodes: list[Node]) -> Self:
+        """`append(Open, Nodes, Next)`."""
+        self._nodes.extend(nodes)
+        self._entered(nodes)
+        return self
+
+    def to_front(self, nodes: list[Node]) -> Self:
+        """`append(Nodes, Open, Next)`."""
+        self._nodes.extendleft(reversed(nodes))
+        self._entered(nodes)
+        return self
+
+    def select(self, path: Path) -> Iterator["Frontier"]:
+        """`select/3`: a copy without that path, once for each place at which it stands."""
+        for index, other in enumerate(self._nodes):
+            if other.head == path.head and other.identical(path):
+                rest = Frontier(self._nodes)
+                rest.take(index)
+                yield rest

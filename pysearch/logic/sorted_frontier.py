@@ -1,0 +1,78 @@
+"""An open list in the order of `sort/2`."""
+
+from collections.abc import Iterable, Iterator
+from heapq import heappop, heappush
+from typing import Any
+
+from pysearch.logic.frontier import CourseFrontier, Node
+from pysearch.logic.path import Path
+from pysearch.problem import Number, State
+from pysearch.terms import order_key
+
+Entry = tuple[Any, Any, Path, Node]
+
+
+class SortedFrontier(CourseFrontier):
+    """`Value-Path` nodes, as if sorted after each change: standard order, identical nodes merged.
+
+    A value is a number, or a pair such as `(f, g)` for `F/G`. Nodes wait unsorted in one bucket
+    for each leading number. Most are never taken, so a bucket is sorted only when its turn comes.
+    """
+
+    def __init__(self, nodes: Iterable[Node] = ()) -> None:
+        self._numbers: list[Number] = []  # a heap
+        self._buckets: dict[Number, tuple[list[Node], list[Entry]]] = {}  # unsorted, and a heap
+        self.merge(list(nodes))
+
+    def __bool__(self) -> bool:
+        return bool(self._numbers)
+
+    def __iter__(self) -> Iterator[Node]:
+        previous = None
+        for entry in sorted(map(self.sort_key, self._stored())):
+            if previous is None or not _twins(previous, entry):
+                yield entry[-1]
+            previous = entry
+
+    @staticmethod
+    def state_of(node: Node) -> State:
+        return node[1].head
+
+    @staticmethod
+    def sort_key(node: Node) -> Entry:
+        """What orders a node. The path is compared only where value and head are both equal."""
+        value, path = node
+        return order_key(value), order_key(path.head), path, node
+
+    def merge(self, nodes: list[Node]) -> None:
+        """`append(Open, Nodes, All), sort(All, Next)`."""
+        for node in nodes:
+            number = node[0][0] if type(node[0]) is tuple else node[0]
+            if number in self._buckets:
+                self._buckets[number][0].append(node)
+            else:
+                self._buckets[number] = [node], []
+                heappush(self._numbers, number)
+        self._entered(nodes)
+
+    def take(self) -> Node:
+        """`[Node|Rest]`: remove the least node, and return it."""
+        unsorted, heap = self._buckets[self._numbers[0]]
+        while unsorted:
+            heappush(heap, self.sort_key(unsorted.pop()))
+        least = heappop(heap)
+        while heap and _twins(heap[0], least):
+            self._left(heappop(heap)[-1])
+        if not heap:
+            del self._buckets[heappop(self._numbers)]
+        self._left(least[-1])
+        return least[-1]
+
+    def _stored(self) -> Iterator[Node]:
+        for unsorted, heap in self._buckets.values():
+            yield from unsorted
+            yield from (entry[-1] for entry in heap)
+
+
+def _twins(a: Entry, b: Entry) -> bool:
+    return bool(a[1] == b[1] and a[0] == b[0] and a[2].identical(b[2]))

@@ -1,0 +1,1 @@
+"""One procedure for each strategy, after J. A. Alonso Jiménez (Sevilla, 2024)."""

@@ -1,0 +1,1 @@
+"""One procedure, many strategies, after Alonso, Gutiérrez Naranjo and Martín Mateos (2000)."""

@@ -1,0 +1,1 @@
+"""Graph search with the textbook guarantees, over any hashable states."""

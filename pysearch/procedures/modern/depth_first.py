@@ -1,0 +1,26 @@
+"""Depth-first graph search."""
+
+from collections.abc import Iterator
+
+from pysearch.problem import Problem, State
+from pysearch.procedures.modern.common import States, from_each_start, unwind
+from pysearch.procedures.modern.frontiers import Stack
+
+
+def depth_first(problem: Problem) -> Iterator[States]:
+    """Some path, trying successors in their order. No state is expanded twice."""
+    return from_each_start(problem, search)
+
+
+def search(problem: Problem, start: State) -> States | None:
+    is_goal, successors = problem.is_goal, problem.successors
+    frontier, closed = Stack([(start, None, 0)]), set()
+    while frontier:
+        node = state, _, moves = frontier.take()
+        if state in closed:
+            continue
+        if is_goal(state):
+            return unwind(node)
+        closed.add(state)
+        frontier.to_front([(s, node, moves + 1) for s in successors(state) if s not in closed])
+    return None

@@ -1,0 +1,1 @@
+"""Actions, plans and random search, after S. do Lago Pereira (FATEC-SP)."""
