@@ -50,7 +50,8 @@ class Problem:
 
     `moves(state)` yields `(action, state)` pairs in place of `successors`, and `goals` lists the
     goal states in place of `is_goal`. `cost` and `heuristic` return None where they have no value.
-    `heuristic_to(goal)` makes the heuristic for another goal, and `draw(state)` returns SVG.
+    `heuristic_to(goal)` makes the heuristic for another goal. `draw(state)` returns SVG;
+    `draw="hanoi"` borrows the drawing of one of our problems.
     """
 
     def __init__(
@@ -65,7 +66,7 @@ class Problem:
         heuristic_to: Callable[[State], Heuristic] | None = None,
         predecessors: Callable[[State], Iterable[State]] | None = None,
         goals: Iterable[State] | None = None,
-        draw: Callable[[State], str] | None = None,
+        draw: Callable[[State], str | None] | str | None = None,
         name: str = "problem",
     ) -> None:
         if successors is None and moves is None:

@@ -1,0 +1,1 @@
+"""Views of searches and comparisons, for notebooks and for HTML files."""
