@@ -1,0 +1,59 @@
+"""A comparison as HTML: both sources tied together, then both answers and both traces."""
+
+from html import escape
+from pathlib import Path
+
+from pysearch.check.compare import Comparison
+from pysearch.search import Run
+from pysearch.show.page import document, fragment
+from pysearch.show.side_by_side.listing import listing, untied
+from pysearch.show.side_by_side.pairing import paired
+from pysearch.show.side_by_side.reading import Side, read_side
+from pysearch.show.side_by_side.runs import answers, traces
+
+STYLE = Path(__file__).with_name("side_by_side.css")
+SCRIPT = Path(__file__).with_name("side_by_side.js")
+MAX_VERDICT_LENGTH = 400
+
+
+def comparison_html(comparison: Comparison) -> str:
+    """A fragment for a notebook."""
+    ours, theirs = map(escape, comparison.sides)
+    body = (
+        f'<div class="ps-title"><b>{escape(_title(comparison))}</b> {_verdict(comparison)}</div>'
+        f"{_sources(comparison)}"
+        f"{answers(comparison, (ours, theirs))}{traces(comparison, (ours, theirs))}"
+    )
+    return fragment(f'<div class="ps-compare">{body}</div>', [STYLE], [SCRIPT])
+
+
+def comparison_page(comparison: Comparison) -> str:
+    """A whole page for a file."""
+    return document(_title(comparison), comparison_html(comparison))
+
+
+def _title(comparison: Comparison) -> str:
+    return f"{comparison.reference.procedure.id} on {comparison.reference.problem}"
+
+
+def _verdict(comparison: Comparison) -> str:
+    style, sign = ("ps-same", "✓") if comparison.agree else ("ps-other", "✗")
+    headline, *details = (line.strip() for line in comparison.verdict.splitlines())
+    words = f"{headline} {'; '.join(details)}".strip()
+    words = words[:MAX_VERDICT_LENGTH] + "…" * (len(words) > MAX_VERDICT_LENGTH)
+    return f'<span class="ps-verdict {style}">{sign} {escape(words)}</span>'
+
+
+def _sources(comparison: Comparison) -> str:
+    reference, port = read_side(comparison.reference), read_side(comparison.port)
+    titles = _heading(comparison.reference, reference), _heading(comparison.port, port)
+    return (
+        f"{listing(paired(reference.shown, port.shown), titles)}"
+        "<details><summary>The rest of these files: headers, imports and other procedures</summary>"
+        f"{untied(reference.rest)}{untied(port.rest)}</details>"
+    )
+
+
+def _heading(run: Run, side: Side) -> str:
+    files = ", ".join(side.files) or "source not available"
+    return f"{run.engine.capitalize()} <small>{escape(files)}</small>"

@@ -1,0 +1,63 @@
+"""The source that a run really used, split into the part that it needs and the rest."""
+
+import inspect
+import linecache
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from pysearch.errors import Error
+from pysearch.search import Run
+from pysearch.show.side_by_side.pairing import used
+from pysearch.show.side_by_side.source import Definition, prolog_definitions, python_definitions
+from pysearch.swi.sources import read_source
+
+MAX_LINES = 1_000
+MAX_CHARACTERS = 60_000
+
+
+class Side(NamedTuple):
+    """`files` names what was read, and says so if a file was cut or could not be read."""
+
+    files: list[str]
+    shown: list[Definition]
+    rest: list[Definition]
+
+
+def read_side(run: Run) -> Side:
+    """Read the files of a run."""
+    parse = prolog_definitions if run.engine == "prolog" else python_definitions
+    files, definitions = [], []
+    for file in run.files:
+        whole = _prolog_text(file) if run.engine == "prolog" else _python_text(file)
+        source = "\n".join(whole[:MAX_CHARACTERS].split("\n")[:MAX_LINES])
+        name = "notebook cell" if whole and not file.exists() else file.name
+        definitions += parse(source, name) if whole else []
+        note = " (only its start is shown)" if source != whole else ""
+        files.append(name + (note if whole else " (source not available)"))
+    shown = used(definitions, _entries(run, definitions))
+    return Side(files, shown, [found for found in definitions if found not in shown])
+
+
+def _prolog_text(file: Path) -> str:
+    try:
+        return read_source(file)
+    except Error:
+        return ""
+
+
+def _python_text(file: Path) -> str:
+    """Python's line cache holds notebook cells as well as files."""
+    linecache.checkcache(str(file))
+    return "".join(linecache.getlines(str(file))).replace("\f", " ")
+
+
+def _entries(run: Run, definitions: list[Definition]) -> list[str]:
+    """The names with which the run began."""
+    procedure = run.procedure
+    if run.engine == "prolog":
+        return re.findall(r"(\w+)\(", procedure.prolog_goal or f"{procedure.prolog_entry}(")
+    function = procedure.load()
+    code = getattr(inspect.unwrap(getattr(function, "func", function)), "__code__", None)  # type: ignore[arg-type]
+    first = code and code.co_firstlineno
+    return [found.name for found in definitions for line in found.lines if line.number == first]

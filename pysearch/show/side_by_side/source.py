@@ -1,0 +1,167 @@
+"""Source text as highlighted lines, grouped into predicates or functions."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from html import escape
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from pygments.lexers.prolog import PrologLexer
+from pygments.lexers.python import PythonLexer
+from pygments.token import Comment, Keyword, Name, Number, Operator, String
+
+MAX_LINE_LENGTH = 200
+
+# The HTML class of each kind of token. The first that fits is taken.
+_CLASSES = (
+    (Comment, "c"),
+    (String.Doc, "c"),
+    (Keyword, "k"),
+    (Operator.Word, "k"),
+    (Name.Variable, "v"),
+    (Number, "s"),
+    (String.Atom, ""),
+    (String, "s"),
+)
+_PROLOG_CONTROL = {":-", "\\+", "->", ";", "!", "is"}
+
+
+class Token(NamedTuple):
+    kind: Any
+    text: str
+
+
+@dataclass(eq=False)
+class Line:
+    """A line of a file. `clause` counts from 1 within its definition; `opens` marks a head."""
+
+    number: int
+    tokens: list[Token] = field(default_factory=list)
+    clause: int = 1
+    opens: bool = False
+
+    @property
+    def text(self) -> str:
+        return "".join(token.text for token in self.tokens)
+
+    @property
+    def code(self) -> list[str]:
+        """The tokens that are not layout or comment."""
+        return [
+            token.text.strip()
+            for token in self.tokens
+            if token.text.strip() and token.kind not in Comment and token.kind not in String.Doc
+        ]
+
+    def html(self) -> str:
+        if len(self.text) > MAX_LINE_LENGTH:
+            return escape(self.text[:MAX_LINE_LENGTH], quote=False) + "…"
+        after = [token.text for token in self.tokens[1:]] + [""]
+        styled = zip(map(_style, self.tokens, after), self.tokens, strict=False)
+        runs = (
+            (style, escape("".join(token.text for _, token in run), quote=False))
+            for style, run in groupby(styled, key=lambda pair: pair[0])
+        )
+        return "".join(f'<b class="{style}">{text}</b>' if style else text for style, text in runs)
+
+
+@dataclass(eq=False)
+class Definition:
+    """A predicate or a function with its comments or, if it has no name, the lines between them.
+
+    `longer` marks the longer of two arities, which Python spells with a final underscore.
+    """
+
+    file: str
+    lines: list[Line]
+    name: str = ""
+    arity: int = 0
+    longer: bool = False
+
+
+def _style(token: Token, following: str) -> str:
+    if token.kind not in Comment and token.text.strip() in _PROLOG_CONTROL:
+        return "k"
+    style = next((style for kind, style in _CLASSES if token.kind in kind), "")
+    return style or ("f" if following.startswith("(") and token.text.isidentifier() else "")
+
+
+def python_definitions(source: str, file: str) -> list[Definition]:
+    """The top-level functions and classes, in order, and what lies between them."""
+    lines = _lines(PythonLexer(stripnl=False), source)
+    try:
+        statements = ast.parse(source).body
+    except (SyntaxError, ValueError):
+        statements = []
+    found, done = [], 0
+    for node in statements:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            first = min(part.lineno for part in (node, *node.decorator_list)) - 1
+            while first > done and lines[first - 1].text.startswith("#"):
+                first -= 1
+            lines[node.lineno - 1].opens = True
+            body, name = lines[first : node.end_lineno], node.name.rstrip("_") or node.name
+            found.append(Definition(file, lines[done:first]))
+            found.append(Definition(file, body, name, longer=name != node.name))
+            done = first + len(body)
+    return [*found, Definition(file, lines[done:])]
+
+
+def prolog_definitions(source: str, file: str) -> list[Definition]:
+    """The predicates, in order, and the directives and comments between them."""
+    found: list[Definition] = []
+    for comments, clause in _clauses(_lines(PrologLexer(stripnl=False), source)):
+        name, arity = _indicator([word for line in clause for word in line.code])
+        if clause:
+            clause[0].opens = bool(name)
+        if name and found and (found[-1].name, found[-1].arity) == (name, arity):
+            for line in clause:
+                line.clause = found[-1].lines[-1].clause + 1
+            found[-1].lines += comments + clause
+            continue
+        blanks = [index + 1 for index, line in enumerate(comments) if not line.text.strip()]
+        own = max(blanks, default=0)
+        found.append(Definition(file, comments[:own]))
+        found.append(Definition(file, comments[own:] + clause, name, arity))
+    least: dict[str, int] = {}
+    for definition in sorted(found, key=lambda definition: definition.arity):
+        definition.longer = definition.arity > least.setdefault(definition.name, definition.arity)
+    return found
+
+
+def _lines(lexer: Any, source: str) -> list[Line]:
+    lines = [Line(1)]
+    for kind, text in lexer.get_tokens(source):
+        for index, piece in enumerate(text.split("\n")):
+            if index:
+                lines.append(Line(len(lines) + 1))
+            if piece:
+                lines[-1].tokens.append(Token(kind, piece.replace("\t", "    ")))
+    return lines[:-1]  # The lexer ends every text with a new line.
+
+
+def _clauses(lines: list[Line]) -> Iterator[tuple[list[Line], list[Line]]]:
+    """The lines of each clause, after the comments and blank lines that come before it."""
+    comments: list[Line] = []
+    clause: list[Line] = []
+    for line in lines:
+        code = line.code
+        (clause if clause or code else comments).append(line)
+        if code[-1:] == ["."] and code[-2:] != [".", "."]:
+            yield comments, clause
+            comments, clause = [], []
+    yield comments, clause
+
+
+def _indicator(words: list[str]) -> tuple[str, int]:
+    """The name and arity in a clause's head. A directive has no name."""
+    if not words or not words[0].strip("'").isidentifier():
+        return "", 0
+    depth = commas = 0
+    for word in words[1:]:
+        depth += (word in ("(", "[", "{")) - (word in (")", "]", "}"))
+        if depth == 0:
+            break
+        commas += depth == 1 and word == ","
+    return words[0].strip("'"), commas + (words[1:2] == ["("])

@@ -1,0 +1,69 @@
+"""A solution as a strip of pictures, with the name of each move between them."""
+
+from html import escape
+from pathlib import Path
+
+from pysearch.problem import Number
+from pysearch.show.page import fragment
+from pysearch.show.pictures import still, term_html
+from pysearch.solution import Solution, text
+
+STYLE = Path(__file__).with_name("strip.css")
+MAX_STATES = 32
+KEPT_AT_EACH_END = 10
+
+
+def solution_html(solution: Solution) -> str:
+    """Every state of a short path, or both ends of a long one."""
+    count = len(solution.states)
+    if not count:
+        return fragment(term_html(str(solution)))
+    caption = summary(solution)
+    if count <= MAX_STATES:
+        steps = _steps(solution, range(count))
+    else:
+        left_out = f"{count - 2 * KEPT_AT_EACH_END:,} states not shown"
+        caption += f"; {left_out}"
+        steps = (
+            _steps(solution, range(KEPT_AT_EACH_END))
+            + f'<span class="ps-cut">… {left_out} …</span> '
+            + _steps(solution, range(count - KEPT_AT_EACH_END, count))
+        )
+    return fragment(
+        f'<div class="ps-strip">{steps}</div><div class="ps-caption">{caption}</div>', [STYLE]
+    )
+
+
+def summary(solution: Solution) -> str:
+    """HTML for how long a solution is, and what it costs."""
+    moves = len(solution.actions)
+    return f"{moves:,} move{'' if moves == 1 else 's'}, {_cost(solution.cost)}"
+
+
+def _cost(cost: Number | None) -> str:
+    if cost is None:
+        return "cost unknown"
+    return f"cost {cost:.6g}" if isinstance(cost, float) else f"cost {escape(text(cost))}"
+
+
+def _steps(solution: Solution, indices: range) -> str:
+    return "".join(
+        f'<span class="ps-step">{_move(solution, index) if index else ""}'
+        f'<span class="ps-state">{_state(solution, index)}</span></span> '
+        for index in indices
+    )
+
+
+def _state(solution: Solution, index: int) -> str:
+    """The picture above its term, or the term alone."""
+    state = solution.states[index]
+    drawn, written = still(solution.problem, state), term_html(text(state))
+    return written if drawn == written else f"{drawn} <small>{written}</small>"
+
+
+def _move(solution: Solution, index: int) -> str:
+    """The arrow into a state. A move that is named by that state needs no label."""
+    action = solution.actions[index - 1] if index <= len(solution.actions) else None
+    named = action is not None and text(action) != text(solution.states[index])
+    name = f"<small>{term_html(text(action))}</small> " if named else ""
+    return f'<span class="ps-move">{name}<b>→</b></span> '
