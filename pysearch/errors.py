@@ -1,12 +1,16 @@
 """Everything that pysearch raises on purpose."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Any, Literal
 
 Limit = Literal["tests", "time", "memory", "size"]
 
 
 class Error(Exception):
     """The base of every pysearch error. `file` and `line` say where, if that is known."""
+
+    answers: Sequence[Any] = ()
+    """Those that `Prolog.all` had found before the error."""
 
     def __init__(self, message: str, *, file: str | None = None, line: int | None = None) -> None:
         super().__init__(message)

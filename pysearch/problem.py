@@ -15,7 +15,7 @@ Part = Literal["cost", "heuristic", "predecessors", "goals"]
 SUCCESS = (None,)
 FAILURE = ()
 
-_MISSING: dict[Part, str] = {
+MISSING: dict[Part, str] = {
     "cost": "it has no cost (coste/3 in Prolog, cost= in Python)",
     "heuristic": "it has no heuristic (heuristica/2 in Prolog, heuristic= in Python)",
     "predecessors": "it has no predecessors (predecesor/2 in Prolog, predecessors= in Python)",
@@ -82,13 +82,14 @@ class Problem:
         self.successors = successors or _without_names(moves)
         self.moves = moves or _named_by_state(self.successors)
         self.names_moves = moves is not None
+        self.prices_moves = False
         self.cost = cost or _unit_cost
         self.heuristic = heuristic or _no_estimate
         self.heuristic_to = heuristic_to
         self.predecessors = predecessors or _no_states
         self.draw = draw
         given = {"cost": cost, "heuristic": heuristic, "predecessors": predecessors, "goals": goals}
-        self.missing = {part: why for part, why in _MISSING.items() if given[part] is None}
+        self.missing = {part: why for part, why in MISSING.items() if given[part] is None}
 
     def __repr__(self) -> str:
         return f"<Problem from {self.initial!r}>"
@@ -111,7 +112,7 @@ class Problem:
         )
 
     def move_cost(self, state: State, action: Action, successor: State) -> Number:
-        """What one move costs. A Prolog file may price two moves between the same states apart."""
+        """What one move costs. Where `prices_moves` holds, that depends on the action too."""
         return self.cost(state, successor)
 
     def replace(self, **parts: Any) -> Self:

@@ -87,7 +87,7 @@ class Session:
             self._abandon(number, rows, error)
             raise
         if failure:
-            failure.answers = rows  # type: ignore[attr-defined]
+            failure.answers = rows
             raise failure
         return rows
 
@@ -183,7 +183,7 @@ class Session:
             if process.fate and LOST not in cause.message:
                 cause.message += f". {process.died()}"
         if isinstance(cause, Error):
-            cause.answers = rows  # type: ignore[attr-defined]
+            cause.answers = rows
         if process.fate:
             process.close_pipes()
 

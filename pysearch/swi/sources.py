@@ -9,7 +9,12 @@ MAX_SOURCE_BYTES = 32 * 2**20
 
 
 def read_source(path: str | os.PathLike[str]) -> str:
-    """The text of a file in UTF-8, UTF-16 or Latin-1, tidied."""
+    """The text of a Prolog file, tidied."""
+    return tidy(decode_source(path))
+
+
+def decode_source(path: str | os.PathLike[str]) -> str:
+    """The text of a file in UTF-8, UTF-16 or Latin-1."""
     from charset_normalizer import from_bytes
 
     name = os.fspath(path)
@@ -24,7 +29,7 @@ def read_source(path: str | os.PathLike[str]) -> str:
     ).best()
     if text is None:
         raise PrologError("this is not a text file: save it as UTF-8", file=name)
-    return tidy(str(text))
+    return str(text)
 
 
 def tidy(source: str) -> str:

@@ -1,0 +1,77 @@
+:- module(pysearch_inspect, []).
+:- set_module(base(system)).
+
+/** <module> What a loaded file defines, and what calls what
+*/
+
+:- autoload(library(lists), [append/3, member/2]).
+:- autoload(library(occurs), [sub_term/2]).
+
+%!  home(+File, +Default, -Module) is det.
+home(File, Default, Module) :-
+    ( source_file_property(File, module(Own)) -> Module = Own ; Module = Default ).
+
+%!  defined(+Module, -Name, -Arity, -Clauses) is nondet.
+defined(Module, Name, Arity, Clauses) :-
+    '$c_current_predicate'(Name, Module:Head),
+    '$get_predicate_attribute'(Module:Head, defined, 1),
+    \+ ( predicate_property(Module:Head, imported_from(From)),
+         \+ module_property(From, class(user))
+       ),
+    \+ sub_atom(Name, 0, _, _, $),
+    functor(Head, Name, Arity),
+    predicate_property(Module:Head, number_of_clauses(Clauses)).
+
+%!  ground_facts(+Module, +Indicator) is semidet.
+ground_facts(Module, [Name, Arity]) :-
+    functor(Head, Name, Arity),
+    predicate_property(Module:Head, number_of_rules(0)),
+    \+ ( Module:Head, \+ ground(Head) ).
+
+%!  calls(+Module, +Caller, +Callee, +How) is semidet.
+%   Caller reaches Callee. With How = asks, a call that only tests the caller's own argument, as
+%   in `h(S, 0) :- goal(S)`, does not count.
+calls(Module, Caller, Callee, How) :-
+    reaches([Caller], [Caller], Module, Callee, How).
+
+reaches([Caller|Waiting], Seen, Module, Callee, How) :-
+    (   mentions(Module, Caller, Callee, Head, Goal),
+        \+ ( How == asks, compound(Goal), arg(1, Goal, Tested), arg(1, Head, Own), Tested == Own )
+    ->  true
+    ;   findall(Next, ( mentions(Module, Caller, Next, _, _), \+ memberchk(Next, Seen) ), Found),
+        sort(Found, New),
+        append(New, Waiting, Callers),
+        append(New, Seen, AllSeen),
+        reaches(Callers, AllSeen, Module, Callee, How)
+    ).
+
+mentions(Module, [Name, Arity], [Callee, CalleeArity], Head, Goal) :-
+    functor(Head, Name, Arity),
+    \+ predicate_property(Module:Head, number_of_rules(0)),
+    clause(Module:Head, Body),
+    sub_term(Goal, Body),
+    callable(Goal),
+    functor(Goal, Callee, Given, _),
+    (   defined(Module, Callee, Given, _)
+    ->  CalleeArity = Given
+    ;   defined(Module, Callee, CalleeArity, _),    % a closure, as for maplist/3
+        Given < CalleeArity
+    ).
+
+%!  entry(+Module, -Name) is nondet.
+%   Name/1 is exported or, in a file with no exports, called by nothing else.
+entry(Module, Name) :-
+    module_property(Module, exports(Exports)),
+    (   Exports \== []
+    ->  member(Name/1, Exports)
+    ;   defined(Module, Name, 1, _),
+        \+ ( defined(Module, Other, Arity, _),
+             [Other, Arity] \== [Name, 1],
+             mentions(Module, [Other, Arity], [Name, 1], _, _)
+           )
+    ).
+
+%!  loads(+File, -Sibling) is nondet.
+loads(File, Sibling) :-
+    source_file_property(Sibling, load_context(_, File:_, _)),
+    \+ ( source_file_property(Sibling, module(Module)), \+ module_property(Module, class(user)) ).

@@ -1,0 +1,124 @@
+:- encoding(utf8).
+:- module(pysearch_model, []).
+:- set_module(base(system)).
+
+/** <module> Running a search under watch
+
+The problem is loaded into `problem`, and procedures find it in `user`, through the clauses of
+adapters.py. So a goal test by a procedure is counted, and one by a heuristic is not.
+*/
+
+:- autoload(library(prolog_wrap), [wrap_predicate/4]).
+:- autoload(library(solution_sequences), [limit/2]).
+
+:- dynamic by_operators/0, traced/1, drawn/1, replacement/2, ours/2.
+
+:- set_module(problem:base(system)),
+   add_import_module(user, problem, end).
+
+                /* Counting */
+
+%!  begin(+Counted, +Most, +Trace, +Seed) is det.
+%   Counted is `tests` or `expansions`. Only the engine that calls this counts.
+begin(Counted, Most, Trace, Seed) :-
+    set_flag(pysearch_steps, 0),
+    retractall(traced(_)),
+    retractall(drawn(_)),
+    nb_setval(pysearch_watch, watch(Counted, Most, Trace)),
+    set_random(seed(Seed)).
+
+step(Kind, State) :-
+    (   nb_current(pysearch_watch, watch(Kind, Most, Trace))
+    ->  get_flag(pysearch_steps, Before),
+        ( Before < Most -> true ; throw(pysearch_too_many_tests) ),
+        Steps is Before + 1,
+        set_flag(pysearch_steps, Steps),
+        ( Trace == true -> assertz(traced(State)) ; true )
+    ;   true
+    ).
+
+%!  news(-Steps, -States, -Draws) is det.
+%   Hands over a batch of what was noted, and forgets it.
+news(Steps, States, Draws) :-
+    get_flag(pysearch_steps, Steps),
+    findall(State, limit(500, retract(traced(State))), States),
+    findall(Draw, limit(50000, retract(drawn(Draw))), Draws).
+
+draw(Below, Draw) :-
+    Draw is random(Below),
+    assertz(drawn(Draw)).
+
+grounded(State) :-
+    ( ground(State) -> true ; throw(pysearch_not_ground(State)) ).
+
+evaluated(Value, Number) :-
+    (   number(Value)
+    ->  Number = Value
+    ;   catch(Number is Value, error(_, _), throw(pysearch_not_a_number(Value)))
+    ).
+
+                /* Answering a Python procedure */
+
+%!  expansion(+Direction, +State, +Wanted, -Moves) is semidet.
+%   Each move, with what a procedure is about to ask of its next state. That runs ahead of the
+%   search, so it fails, leaving no trace, if the problem prints, asserts, throws or takes long.
+expansion(Direction, State, Wanted, Moves) :-
+    Ahead = findall(Move, move(Direction, State, Wanted, Move), Moves),
+    catch(snapshot(( with_output_to(string(Printed),
+                                    call_with_inference_limit(Ahead, 500000, Outcome)),
+                     transaction_updates(Updates)
+                   )),
+          Ball,
+          ( Ball = pysearch(_) -> throw(Ball) ; fail )),
+    Outcome \== inference_limit_exceeded,
+    Printed == "",
+    Updates == [].
+
+move(backward, State, _, [Previous]) :-
+    user:predecesor(State, Previous).
+move(Direction, State, [Costs, Estimates], [Next, Action, Successes, Values, Hs]) :-
+    (   Direction == named
+    ->  user:ação(Action, State, Next)
+    ;   Direction == unnamed,
+        user:sucesor(State, Next),
+        Action = []
+    ),
+    findall(0, goal(Next), Successes),
+    ( Costs == true -> findall(Value, user:coste(State, Next, Value), Values) ; Values = [] ),
+    ( Estimates == true -> findall(H, user:heuristica(Next, H), Hs) ; Hs = [] ).
+
+                /* Loading procedures */
+
+:- multifile user:goal_expansion/2, user:prolog_load_file/2, user:prolog_file_type/2.
+:- dynamic user:goal_expansion/2, user:prolog_load_file/2, user:prolog_file_type/2.
+
+user:prolog_file_type('PL', prolog).
+
+user:goal_expansion(Goal, pysearch_model:draw(Below, Draw)) :-
+    subsumes_term(_ is random(_), Goal),
+    Goal = (Draw is random(Below)).
+
+%   A sibling comes from the chosen folder if that has it, and from ours if nobody else does.
+user:prolog_load_file(Module:Spec, Options) :-
+    atom(Spec),
+    file_base_name(Spec, Base),
+    file_name_extension(Stem, _, Base),
+    downcase_atom(Stem, Name),
+    (   replacement(Name, File)
+    ->  true
+    ;   ours(Name, File),
+        \+ absolute_file_name(Spec, _, [file_type(prolog), access(read), file_errors(fail)])
+    ),
+    File \== Spec,
+    load_files(Module:File, Options).
+
+%   Operators cannot be listed ahead of the state in a problem of another convention.
+adapt_operators :-
+    (   current_predicate(b_operadores:movimiento/3)
+    ->  wrap_predicate(b_operadores:movimiento(Action, State, Next), pysearch, Own,
+                       pysearch_model:( by_operators
+                                      ->  Own, grounded(Next)
+                                      ;   user:ação(Action, State, Next)
+                                      ))
+    ;   true
+    ).

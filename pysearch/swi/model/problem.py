@@ -1,0 +1,127 @@
+"""A Prolog problem as a `Problem`, for the Python procedures."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from pysearch.errors import LimitReached, ProblemError
+from pysearch.logic import succeeds
+from pysearch.problem import Action, Number, Problem, Relations, State
+from pysearch.swi.model.database import Database
+from pysearch.swi.model.exact import exact
+
+MAX_STARTS = 100_000
+_PATIENCE = 3  # expansions that could not run ahead, after which none is tried
+
+
+class PrologProblem(Problem):
+    """Each expansion is one round trip, which also brings what will be asked of the new states.
+
+    A problem that prints, asserts or has endless successors is asked one answer at a time instead.
+    """
+
+    def __init__(self, database: Database, name: str, timeout: float) -> None:
+        self._database = database
+        self._moves: dict[State, list[tuple[Action, State]]] = {}
+        self._successes: dict[State, Iterable[None]] = {}
+        self._costs: dict[tuple[State, State], Iterable[Number]] = {}
+        self._estimates: dict[State, Iterable[Number]] = {}
+        self._wanted = ["false", "false"]  # costs and estimates: fetched ahead once asked for
+        self._setbacks = 0
+        parts, missing = database.parts, database.missing
+        starts = self._listed("estado_inicial(X)", timeout)
+        if not starts:
+            raise ProblemError(f"{parts['start']} gives no start state", file=database.file)
+        super().__init__(
+            initial=starts[0],
+            is_goal=lambda state: succeeds(self._estado_final(state)),
+            moves=self._ação,
+            cost=None if "cost" in missing else self._least_cost,
+            heuristic=None if "heuristic" in missing else self._least_estimate,
+            predecessors=None if "predecessors" in missing else self._predecesor,
+            goals=None if "goals" in missing else self._listed("pysearch_model:goal(X)", timeout),
+            name=name,
+        )
+        self.starts = starts
+        self.missing = missing
+        self.names_moves = "A" in parts["moves"].arguments
+        self.prices_moves = "cost" in parts and "A" in parts["cost"].arguments
+
+    def relations(self) -> Relations:
+        return Relations(
+            lambda: self.starts,
+            self._estado_final,
+            self.successors,
+            self._coste,
+            self._heuristica,
+            self.moves,
+        )
+
+    def move_cost(self, state: State, action: Action, successor: State) -> Number:
+        if not self.prices_moves:
+            return self.cost(state, successor)
+        rows = self._rows("pysearch_model:move_cost(S, A, N, X)", S=state, A=action, N=successor)
+        return min((row["X"] for row in rows), default=None)
+
+    def _least_cost(self, state: State, successor: State) -> Number:
+        return min(self._coste(state, successor), default=None)
+
+    def _least_estimate(self, state: State) -> Number:
+        return min(self._heuristica(state), default=None)
+
+    def _estado_final(self, state: State) -> Iterable[Any]:
+        known = self._successes.get(state)
+        return self._rows("pysearch_model:goal(S)", S=state) if known is None else known
+
+    def _coste(self, state: State, successor: State) -> Iterable[Number]:
+        if (known := self._costs.get((state, successor))) is not None:
+            return known
+        self._wanted[0] = "true"
+        return (row["X"] for row in self._rows("coste(S, N, X)", S=state, N=successor))
+
+    def _heuristica(self, state: State) -> Iterable[Number]:
+        if (known := self._estimates.get(state)) is not None:
+            return known
+        self._wanted[1] = "true"
+        return (row["X"] for row in self._rows("heuristica(S, X)", S=state))
+
+    def _ação(self, state: State) -> Iterable[tuple[Action, State]]:
+        if state in self._moves:
+            return self._moves[state]
+        ahead = self._ahead("named" if self.names_moves else "unnamed", state)
+        if ahead is None:
+            return ((row["A"], exact(row["N"])) for row in self._rows("ação(A, S, N)", S=state))
+        moves = []
+        for term, action, successes, costs, estimates in ahead:
+            successor = exact(term)
+            moves.append((action if self.names_moves else successor, successor))
+            self._successes[successor] = successes
+            if self._wanted[0] == "true":
+                self._costs[state, successor] = costs
+            if self._wanted[1] == "true":
+                self._estimates[successor] = estimates
+        self._moves[state] = moves
+        return moves
+
+    def _predecesor(self, state: State) -> Iterable[State]:
+        if (ahead := self._ahead("backward", state)) is None:
+            return (exact(row["X"]) for row in self._rows("predecesor(S, X)", S=state))
+        return [exact(previous) for (previous,) in ahead]
+
+    def _ahead(self, direction: str, state: State) -> Any:
+        if self._setbacks < _PATIENCE:
+            goal = "pysearch_model:expansion(D, S, W, Moves)"
+            if row := self._database.prolog.once(goal, D=direction, S=state, W=self._wanted):
+                return row["Moves"]
+            self._setbacks += 1
+        return None
+
+    def _rows(self, goal: str, timeout: float | None = None, **values: Any) -> Iterator[Any]:
+        with self._database.explaining():
+            yield from self._database.prolog.query(goal, timeout, **values)
+
+    def _listed(self, goal: str, timeout: float) -> tuple[State, ...]:
+        rows = islice(self._rows(goal, timeout), MAX_STARTS + 1)
+        if len(states := tuple(exact(row["X"]) for row in rows)) > MAX_STARTS:
+            raise LimitReached(f"a problem may have up to {MAX_STARTS:,} start or goal states")
+        return states
