@@ -1,1 +1,52 @@
 """State-space search in Prolog and in Python, side by side."""
+
+from importlib import import_module
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Each public name is imported from its home when it is first used, which keeps start-up short.
+_HOMES = {
+    "Compound": "terms",
+    "Error": "errors",
+    "LimitReached": "errors",
+    "Problem": "problem",
+    "ProblemError": "errors",
+    "Prolog": "search.prolog",
+    "PrologError": "errors",
+    "PrologNotFound": "errors",
+    "Solution": "solution",
+    "String": "terms",
+    "TermError": "errors",
+    "Var": "terms",
+    "WorkerDied": "errors",
+    "compare": "check.compare",
+    "explore": "show.explorer",
+    "from_relation": "relations",
+    "general_search": "search",
+    "run": "search",
+    "solutions": "search",
+    "solve": "search",
+    "table": "check.table",
+    "term": "terms",
+    "writeq": "terms",
+}
+
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> "Any":
+    if name not in _HOMES:
+        raise AttributeError(f"module 'pysearch' has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(f"pysearch.{_HOMES[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+def load_ipython_extension(ipython: "Any") -> None:
+    """`%load_ext pysearch` gives `%%prolog` cells."""
+    import_module("pysearch.show.magic").load(ipython)

@@ -1,0 +1,105 @@
+"""The table of procedures."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from pysearch.catalog.entries import PACKAGE_DIR, PROLOG_DIR, Procedure
+from pysearch.catalog.guarantees import GUARANTEES
+
+COST, HEURISTIC, BOTH = ("cost",), ("heuristic",), ("cost", "heuristic")
+BOUND, RANDOM = ("bound",), ("random",)
+
+
+def _row(id: str, python: str, prolog: str, goal: str, given: Any = None, **rest: Any) -> Procedure:
+    """`python` is module.function, to be called with `given`; `prolog` is a file's stem."""
+    family = id.partition("/")[0]
+    module, name = python.split(".")
+
+    def load() -> Callable[..., Any]:
+        function = getattr(import_module(f"pysearch.procedures.{family}.{module}"), name)
+        return partial(function, **given or {})
+
+    python_file = PACKAGE_DIR / "procedures" / family / f"{module}.py"
+    prolog_file = PROLOG_DIR / family / f"{prolog}.pl"
+    return Procedure(id, load, python_file, prolog_file, goal, guarantees=GUARANTEES[id], **rest)
+
+
+def _classic(name: str, prolog: str, **rest: Any) -> Procedure:
+    python = f"{name.replace('ó', 'o')}.{name}"
+    return _row(f"classic/{name}", python, prolog, f"{name}(Answer)", **rest)
+
+
+def _general(name: str, **rest: Any) -> Procedure:
+    method = name.removesuffix("_sr")
+    file = "general" if method == name else "general_sr"
+    goal = f"busqueda({method}, Answer)"
+    return _row(
+        f"general/{name}", f"{file}.busqueda", f"b_{file}", goal, {"metodo": method}, **rest
+    )
+
+
+def _operators(name: str, options: tuple[str, ...] = ()) -> Procedure:
+    python = f"busqueda_general.busqueda_en_{name}"
+    goal = f"busqueda_en_{name}({'Bound, ' if options else ''}Answer, Counts)"
+    rest = {"gives": "actions", "options": options, "closed": True, "counts": True}
+    return _row(f"operators/{name}", python, "b_operadores", goal, **rest)
+
+
+def _plans(
+    name: str, options: tuple[str, ...] = (), tipo: int = 0, closed: bool = True
+) -> Procedure:
+    entry, given = ("busca_ni", {"tipo": tipo}) if tipo else (name, None)
+    arguments = f"{f'{tipo}, ' if tipo else ''}[_Start:[]], {'[], ' if closed else ''}Answer"
+    goal = f"inicial(_Start), {entry}({arguments})"
+    rest = {"gives": "actions", "options": options, "closed": closed}
+    return _row(f"plans/{name}", f"busca.{entry}", "b_planos", goal, given, **rest)
+
+
+def _modern(name: str, file: str = "", **rest: Any) -> Procedure:
+    file = file or name
+    return _row(
+        f"modern/{name}", f"{file}.{name}", f"m_{file}", f"{name}(Answer)", plain=True, **rest
+    )
+
+
+_ROWS = (
+    _classic("profundidad_sin_ciclos", "b_profundidad_sin_ciclos"),
+    _classic("profundidad_con_ciclos", "b_profundidad_con_ciclos"),
+    _classic("anchura", "b_anchura"),
+    _classic("óptima_1", "b_optima_1", needs=COST),
+    _classic("óptima", "b_optima_2", needs=COST),
+    _classic("escalada", "b_escalada", needs=HEURISTIC),
+    _classic("primero_el_mejor", "b_primero_mejor", needs=HEURISTIC, closed=True),
+    _classic("a_estrella", "b_a_estrella", needs=BOTH),
+    _general("anchura"),
+    _general("profundidad"),
+    _general("optimal", needs=COST),
+    _general("primero_el_mejor", needs=HEURISTIC),
+    _general("a_estrella", needs=BOTH),
+    _general("optimal_sr", needs=COST),
+    _general("primero_el_mejor_sr", needs=HEURISTIC),
+    _general("a_estrella_sr", needs=BOTH),
+    _operators("anchura"),
+    _operators("profundidad"),
+    _operators("profundidad_acotada", BOUND),
+    _operators("profundidad_iterativa", BOUND),
+    _plans("busca_largura"),
+    _plans("busca_profundidade"),
+    _plans("busca_aleatória", RANDOM),
+    _plans("busca_aleatória_cc", RANDOM, closed=False),
+    _plans("busca_ni_1", RANDOM, tipo=1),
+    _plans("busca_ni_2", tipo=2),
+    _plans("busca_ni_3", tipo=3),
+    _modern("breadth_first", closed=True),
+    _modern("depth_first", closed=True),
+    _modern("iterative_deepening", "ida_star"),
+    _modern("uniform_cost", "astar", closed=True),
+    _modern("greedy", needs=HEURISTIC, closed=True),
+    _modern("astar", needs=HEURISTIC, closed=True),
+    _modern("ida_star", needs=HEURISTIC),
+    _modern("bidirectional", needs=("predecessors", "goals"), closed=True, counts_expansions=True),
+)
+
+PROCEDURES = {row.id: row for row in _ROWS}

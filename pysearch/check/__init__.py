@@ -1,0 +1,1 @@
+"""Checking one thing against another: engines, ports, models."""

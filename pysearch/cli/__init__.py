@@ -1,0 +1,42 @@
+"""The `pysearch` command. Each subcommand parses, calls and prints."""
+
+import sys
+from importlib import import_module
+
+import typer
+
+from pysearch.cli.output import BAD_INPUT, complain
+
+# Each is the function of that name in the module of that name.
+COMMANDS = [
+    "list",
+    "setup",
+    "solve",
+    "compare",
+    "query",
+]
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        _application(sys.argv[1:2])(prog_name="pysearch")
+    except Exception as error:
+        complain(error)
+        sys.exit(BAD_INPUT)
+
+
+def _application(asked: list[str]) -> typer.Typer:
+    """With only the command that was asked for, if there is one: the others take time to load."""
+    application = typer.Typer(
+        add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
+    )
+    application.callback(help="State-space search in Prolog and in Python, side by side.")(_nothing)
+    for name in [name for name in asked if name in COMMANDS] or COMMANDS:
+        application.command(name)(getattr(import_module(f"pysearch.cli.{name}"), name))
+    return application
+
+
+def _nothing() -> None:
+    """Typer needs a callback to keep a lone command a subcommand."""

@@ -1,0 +1,29 @@
+"""The public `Prolog`, which knows the catalogue."""
+
+import os
+
+from pysearch import swi
+from pysearch.catalog import PROBLEMS, PROCEDURES, PROLOG_DIR, find
+
+
+class Prolog(swi.Prolog):
+    """An isolated SWI-Prolog. Any number may be open, and threads may share one."""
+
+    def consult(
+        self, path: str | os.PathLike[str], *, module: str = "user", timeout: float | None = None
+    ) -> None:
+        """Load a file or, if there is none of that name, one of ours by its id or file name."""
+        super().consult(_find_file(os.fspath(path)), module=module, timeout=timeout)
+
+
+def _find_file(name: str) -> str | os.PathLike[str]:
+    path = os.path.expanduser(name)
+    if os.path.isfile(path) or os.path.isfile(f"{path}.pl"):
+        return path
+    for file in PROLOG_DIR.glob("*/*.pl"):
+        if name in (file.name, file.stem):
+            return file
+    if "." in name or os.path.isabs(path):
+        return path
+    files = {id: row.prolog_file for table in (PROBLEMS, PROCEDURES) for id, row in table.items()}
+    return find(name, {id: file for id, file in files.items() if file}, "file or id")

@@ -1,0 +1,60 @@
+"""A problem with another start or another goal."""
+
+from functools import partial
+
+from pysearch.errors import ProblemError, TermError
+from pysearch.problem import MISSING, Problem, State
+from pysearch.solution import text
+from pysearch.terms import Var, is_ground, matches, term
+
+
+def as_state(given: State, example: State) -> State:
+    """Lists become tuples. Where the states are not atoms, a `str` is the text of a term."""
+    if isinstance(given, list):
+        return tuple(as_state(item, "") for item in given)
+    return term(given) if isinstance(given, str) and not isinstance(example, str) else given
+
+
+def check_ends(start: State, goal: State) -> None:
+    """Refuse what `--start Sevilla` and `--goal Cádiz` read as: a capital starts a variable."""
+    advice = "(an atom starts with a small letter, or is quoted)"
+    if start is not None and is_pattern(start):
+        raise ProblemError(f"the start {text(start)} is not ground: it has a variable {advice}")
+    if isinstance(goal, Var):
+        raise ProblemError(f"the goal is a variable, which every state would match {advice}")
+
+
+def is_pattern(state: State) -> bool:
+    try:
+        return not is_ground(state)
+    except TermError:
+        return False
+
+
+def retarget(problem: Problem, start: State, goal: State) -> Problem:
+    """None keeps what the problem has. The heuristic follows a new goal, or is dropped."""
+    start, goal = as_state(start, problem.initial), as_state(goal, problem.initial)
+    check_ends(start, goal)
+    if start is not None:
+        problem = problem.replace(starts=(start,))
+    if goal is None:
+        return problem
+    missing = {part: why for part, why in problem.missing.items() if part != "goals"}
+    if pattern := is_pattern(goal):
+        missing["goals"] = MISSING["goals"]
+    goals = () if pattern else (goal,)
+    return _follow(
+        problem.replace(is_goal=partial(matches, goal), goals=goals, missing=missing), goal
+    )
+
+
+def _follow(problem: Problem, goal: State) -> Problem:
+    if "heuristic" in problem.missing:
+        return problem
+    why = "its heuristic cannot follow a new goal (heuristic_to= in Python)"
+    if problem.heuristic_to is not None:
+        try:
+            return problem.replace(heuristic=problem.heuristic_to(goal))
+        except ProblemError as refusal:
+            why = refusal.message
+    return problem.replace(heuristic=lambda state: 0, missing=problem.missing | {"heuristic": why})
