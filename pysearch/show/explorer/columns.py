@@ -1,0 +1,87 @@
+"""A recording as the JSON that run.js reads: columns of numbers, and each text only once."""
+
+import json
+import re
+from collections.abc import Iterable
+
+from pysearch.catalog import Procedure
+from pysearch.problem import Problem, State
+from pysearch.search.watch import Recording, Step
+from pysearch.search.watch.lists import KEPT_IN_ORDER
+from pysearch.show.pictures import MAX_TERM_LENGTH, picture
+from pysearch.show.strip import summary
+from pysearch.show.tables import number
+from pysearch.solution import text
+
+
+class Numbering(dict[str, int]):
+    """Gives each text the next number, the first time that it is looked up."""
+
+    def __missing__(self, key: str) -> int:
+        self[key] = len(self)
+        return self[key]
+
+
+def as_json(recording: Recording, problem: Problem, procedure: Procedure, ending: str) -> str:
+    """Text that is safe inside a script element."""
+    nodes, steps, terms = recording.nodes, recording.steps, Numbering()
+    written: dict[int, int] = {}  # by id, as Python finds the terms 1 and 1.0 equal
+
+    def index(term: State) -> int:
+        if id(term) not in written:
+            written[id(term)] = terms[text(term)]
+        return written[id(term)]
+
+    columns = ["g", "h", "f"] if recording.value == "f" else sorted({"g", *recording.asked})
+    pieces, pictures = _pictures(
+        problem, {index(s.node.state): s.node.state for s in steps}.items()
+    )
+    data = {
+        "nodes": {
+            "state": [index(node.state) for node in nodes],
+            "parent": [node.parent.index if node.parent else -1 for node in nodes],
+            "action": [index(n.action) if problem.names_moves and n.action else -1 for n in nodes],
+            **{key: [getattr(n, key) for n in nodes] for key in ("depth", "tree", "side", "born")},
+            **{key: [number(getattr(node, key)) for node in nodes] for key in columns},
+        },
+        "steps": {
+            "node": [step.node.index for step in steps],
+            "tested": [step.tested.index if step.tested else -1 for step in steps],
+            "flags": [_flags(step, procedure) for step in steps],
+            "answer": [step.answer for step in steps],
+            "successors": [list(map(index, step.successors)) for step in steps],
+            "added": [[node.index for node in step.added] for step in steps],
+            "edits": [
+                [x for e in step.edits for x in (e.node.index, e.position)] for step in steps
+            ],
+        },
+        "states": [term[:MAX_TERM_LENGTH] for term in terms],
+        "pieces": pieces,
+        "pictures": pictures,
+        "columns": columns,
+        "value": recording.value,
+        "lists": recording.lists,
+        "closed": procedure.closed,
+        "inOrder": KEPT_IN_ORDER if recording.shuffled else None,
+        "answers": list(map(summary, recording.answers)),
+        "ending": ending,
+    }
+    return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _flags(step: Step, procedure: Procedure) -> int:
+    closes = step.expanded or (procedure.counts and not step.start)
+    bits = step.start, step.goal, step.expanded, closes, step.discarded
+    return sum(bit << place for place, bit in enumerate(bits))
+
+
+def _pictures(
+    problem: Problem, states: Iterable[tuple[int, State]]
+) -> tuple[list[str], dict[int, list[int]]]:
+    """Pictures of one problem share most of their tags, so each is a list of shared pieces."""
+    pieces = Numbering()
+    pictures = {
+        index: [pieces[piece] for piece in re.split("(?=<[^/])", picture(problem, state)) if piece]
+        for index, state in states
+    }
+    return list(pieces), pictures

@@ -1,0 +1,111 @@
+// The search tree, growing to the right. It is laid out afresh at each step, and only what is in
+// view is drawn, so a large tree costs little more than a small one.
+
+const [ROW, BOX, GAP, CHARACTER, MARGIN, LONGEST_LABEL] = [30, 23, 26, 7.3, 12, 26];
+const [SMALLEST_SCALE, LARGEST_SCALE] = [0.72, 1.35];
+
+const shorten = (text) => (text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text);
+const badgeOf = (node) => (data.value ? nodes[data.value][node] : "");
+const longest = (texts) => texts.reduce((most, text) => Math.max(most, [...shorten(text)].length), 1);
+const badgeLength = data.value ? longest(nodes[data.value]) + 1 : 0;
+const boxWidth = (longest(nodes.state.map((state) => data.states[state])) + badgeLength) * CHARACTER + 16;
+const column = boxWidth + GAP;
+
+const view = { overview: false, dx: 0, dy: 0 }; // dx, dy: how far the user has dragged it
+const leaves = new Int32Array(nodes.state.length);
+const nextRow = new Int32Array(nodes.state.length);
+const ys = new Float64Array(nodes.state.length);
+
+/** Give each leaf a row. Parents come before their children, so two passes are enough. */
+function layOut(step) {
+  const tree = nodes.tree[steps.node[step]], shown = [];
+  for (let node = 0; node < ys.length; node++) {
+    if (nodes.tree[node] === tree && nodes.born[node] <= step) shown.push(node);
+  }
+  leaves.fill(0);
+  for (let i = shown.length - 1; i >= 0; i--) {
+    const node = shown[i];
+    leaves[node] ||= 1;
+    if (nodes.parent[node] >= 0) leaves[nodes.parent[node]] += leaves[node];
+  }
+  let rows = 0, depth = 0;
+  for (const node of shown) {
+    const parent = nodes.parent[node];
+    nextRow[node] = parent < 0 ? rows : nextRow[parent];
+    if (parent < 0) rows += leaves[node];
+    else nextRow[parent] += leaves[node];
+    ys[node] = (nextRow[node] + leaves[node] / 2) * ROW;
+    depth = Math.max(depth, nodes.depth[node]);
+  }
+  return { shown, width: (depth + 1) * column - GAP + 14, height: rows * ROW };
+}
+
+function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const name in attributes) made.setAttribute(name, attributes[name]);
+  made.append(...children);
+  return made;
+}
+
+function drawNode(node, x, y, step, onPath) {
+  let kind = cursor.isOpen[node] ? "open" : discardedAt[node] <= step ? "discarded" : "done";
+  if (onPath.has(node)) kind = node === steps.node[step] ? "current" : "path";
+  const details = valuesOf(node).map(([name, value]) => `${name} = ${value}`).join(", ");
+  return shape("g", { class: `ex-node ex-${kind}`, transform: `translate(${x} ${y})`, "data-node": node },
+    shape("title", {}, `${textOf(node)}\n${details}`),
+    shape("rect", { y: -BOX / 2, width: boxWidth, height: BOX, rx: 6 }),
+    shape("text", { x: 8, y: 4 }, shorten(textOf(node))),
+    shape("text", { x: boxWidth - 7, y: 4, class: "ex-badge" }, badgeOf(node)),
+    shape("text", { x: boxWidth + 2, y: -3, class: "ex-star" }, goalAt[node] <= step ? "★" : ""));
+}
+
+/** Where the view begins along one axis: centred on the tree if it fits, else on `focus`. */
+function origin(size, room, focus, dragged) {
+  if (size <= room) return (size - room) / 2;
+  return Math.max(0, Math.min(size - room, Math.max(0, Math.min(size - room, focus - room / 2)) - dragged));
+}
+
+function drawNear(svg, layout, step, room, onPath) {
+  const fit = Math.min(room.width / layout.width, room.height / layout.height);
+  const scale = Math.max(SMALLEST_SCALE, Math.min(LARGEST_SCALE, fit));
+  const [width, height, current] = [room.width / scale, room.height / scale, steps.node[step]];
+  const left = origin(layout.width, width, (nodes.depth[current] + 0.5) * column, view.dx / scale);
+  const top = origin(layout.height, height, ys[current], view.dy / scale);
+  const edges = ["", ""], boxes = [];
+  for (const node of layout.shown) {
+    const x = nodes.depth[node] * column - left, y = ys[node] - top, parent = nodes.parent[node];
+    if (x < -column || x > width + column) continue;
+    const from = parent < 0 ? y : ys[parent] - top;
+    if (Math.max(y, from) < -ROW || Math.min(y, from) > height + ROW) continue;
+    if (parent >= 0) edges[+onPath.has(node)] += `M${x - GAP} ${from}C${x - GAP / 2} ${from} ${x - GAP / 2} ${y} ${x} ${y}`;
+    if (y > -ROW && y < height + ROW) boxes.push(drawNode(node, x, y, step, onPath));
+  }
+  svg.replaceChildren(shape("g", { transform: `translate(${MARGIN} ${MARGIN}) scale(${scale})` },
+    shape("path", { class: "ex-edge", d: edges[0] }),
+    shape("path", { class: "ex-edge ex-path", d: edges[1] }), ...boxes));
+  svg.classList.toggle("ex-draggable", fit < SMALLEST_SCALE);
+}
+
+/** The shape of the whole tree, without labels. Edges that fall on the same pixels are drawn once. */
+function drawWhole(svg, layout, step, room, onPath) {
+  const xOf = (node) => Math.round(MARGIN + ((nodes.depth[node] * column + boxWidth / 2) * room.width) / layout.width);
+  const yOf = (node) => Math.round(MARGIN + (ys[node] * room.height) / layout.height);
+  const edges = [new Set(), new Set()], dots = new Set(), current = steps.node[step];
+  for (const node of layout.shown) {
+    const parent = nodes.parent[node], at = `${xOf(node)} ${yOf(node)}`;
+    if (parent >= 0) edges[+onPath.has(node)].add(`M${xOf(parent)} ${yOf(parent)}L${at}`);
+    if (cursor.isOpen[node]) dots.add(`M${at}h0`);
+  }
+  svg.replaceChildren(
+    shape("path", { class: "ex-edge ex-fine", d: [...edges[0]].join("") }),
+    shape("path", { class: "ex-dots", d: [...dots].join("") }),
+    shape("path", { class: "ex-edge ex-path", d: [...edges[1]].join("") }),
+    shape("circle", { class: "ex-here", cx: xOf(current), cy: yOf(current), r: 6 }));
+}
+
+function drawTree(step, path) {
+  const canvas = find("canvas");
+  const room = { width: canvas.clientWidth - 2 * MARGIN, height: canvas.clientHeight - 2 * MARGIN };
+  if (room.width <= 0) return; // not on screen yet
+  (view.overview ? drawWhole : drawNear)(canvas.firstChild, layOut(step), step, room, new Set(path));
+}
