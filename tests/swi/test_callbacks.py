@@ -107,3 +107,11 @@ def test_mistakes_are_named(shared):
         shared.once("pair(_, _)")
     with pytest.raises(PrologError, match="permission"):
         shared.register("atom_length", len)
+
+
+def test_a_call_to_python_while_loading_keeps_the_place_in_the_file(pl):
+    pl.register("double", lambda n: n * 2)
+    pl.consult_text("term_expansion(n(X), n(Y)) :- double(X, Y).\nn(1).")
+    assert pl.once("n(X)") == {"X": 2}
+    with pytest.raises(PrologError, match="rules:2: "):
+        pl.consult_text("p.\n:- double(1, 3).", name="rules")

@@ -50,8 +50,16 @@ ask_python(Question, Reply) :-
     ),
     b_setval('$pysearch_request', none),
     send(ask, Question),
-    serve_until_reply(Number, Reply),
+    keeping_source_location(serve_until_reply(Number, Reply)),
     b_setval('$pysearch_request', Number).
+
+%   Reading a reply must not make a file that is being loaded forget which line it is on.
+
+keeping_source_location(Goal) :-
+    (   source_location(_, _)
+    ->  setup_call_cleanup('$push_input_context'(see), Goal, '$pop_input_context')
+    ;   call(Goal)
+    ).
 
 serve_until_reply(Waiting, Reply) :-
     repeat,
