@@ -13,10 +13,11 @@ class Prolog(swi.Prolog):
         self, path: str | os.PathLike[str], *, module: str = "user", timeout: float | None = None
     ) -> None:
         """Load a file or, if there is none of that name, one of ours by its id or file name."""
-        super().consult(_find_file(os.fspath(path)), module=module, timeout=timeout)
+        super().consult(find_file(os.fspath(path)), module=module, timeout=timeout)
 
 
-def _find_file(name: str) -> str | os.PathLike[str]:
+def find_file(name: str) -> str | os.PathLike[str]:
+    """The user's file of that name, or else ours of that name or id."""
     path = os.path.expanduser(name)
     if os.path.isfile(path) or os.path.isfile(f"{path}.pl"):
         return path

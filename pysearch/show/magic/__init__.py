@@ -1,0 +1,5 @@
+"""Prolog in a notebook: what `%load_ext pysearch` adds to IPython."""
+
+from pysearch.show.magic.magics import load
+
+__all__ = ["load"]

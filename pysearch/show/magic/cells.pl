@@ -1,0 +1,165 @@
+:- module(pysearch_cells, []).
+:- set_module(base(system)).
+
+/** <module> A notebook's cells as source files
+
+Python defines query/1 and catalogue_file/2.
+*/
+
+:- use_module(library(apply), [maplist/2]).
+:- use_module(library(lists), [member/2]).
+
+:- dynamic
+    loading/1,                          % the Cell that is being loaded
+    anonymous/1,                        % a Cell that came with no id or name
+    claimed/1,                          % Name/Arity of a predicate that the loading cell defines
+    problem/1.                          % the File of the catalogue's problem that is loaded
+
+:- multifile system:term_expansion/2, user:message_hook/3, user:prolog_load_file/2.
+:- multifile prolog:error_message//1.
+:- dynamic system:term_expansion/2, user:message_hook/3, user:prolog_load_file/2.
+
+%!  sentence_ends(+Text, -Ends) is det.
+%
+%   Where each clause, directive or query ends. It need not parse: its operators may come later.
+
+sentence_ends(Text, Ends) :-
+    setup_call_cleanup(open_string(Text, In), findall(End, sentence_end(In, End), Ends), close(In)).
+
+sentence_end(In, End) :-
+    repeat,
+    (   at_end_of_stream(In)
+    ->  !,
+        fail
+    ;   catch(read_term(In, _, [quasi_quotations(_)]), error(syntax_error(_), _), true),
+        character_count(In, End)
+    ).
+
+%!  begin(+Cell, +Key) is det.
+
+begin(Cell, Key) :-
+    retractall(loading(_)),
+    retractall(claimed(_)),
+    assertz(loading(Cell)),
+    abolish_all_tables,
+    ( Key == '' -> assertz(anonymous(Cell)) ; true ).
+
+%!  forget(+Source) is det.
+%
+%   Remove its clauses. unload_file/1 would also remove those of a cell that took a predicate over.
+
+forget(Source) :-
+    forall(source_file(Module:Head, Source), forget(Module:Head, Source)),
+    abolish_all_tables.
+
+forget(Module:Head, Source) :-
+    findall(Clause, clause_from(Module:Head, Clause, Source), Clauses),
+    functor(Head, Name, Arity),
+    (   ( Clauses == [] ; sub_atom(Name, 0, 1, _, $) )
+    ->  true
+    ;   predicate_property(Module:Head, multifile)
+    ->  dynamic(Module:Name/Arity),
+        maplist(erase, Clauses)
+    ;   ( predicate_property(Module:Head, tabled) -> untable(Module:Name/Arity) ; true ),
+        abolish(Module:Name/Arity)
+    ).
+
+clause_from(Head, Clause, Source) :-
+    nth_clause(Head, _, Clause),
+    clause_property(Clause, source(Source)).
+
+%   A module belongs to the last cell that declared it.
+
+system:term_expansion((:- module(Module, _)), _) :-
+    loading(Cell),
+    source_location(Cell, Line),
+    atom(Module),
+    module_property(Module, class(user)),
+    module_property(Module, file(Earlier)),
+    forget(Earlier),
+    '$declare_module'(Module, user, user, Cell, Line, true),
+    '$set_source_module'(user),
+    fail.
+
+%   A predicate has the clauses of the last cell that defined it, even if it is dynamic.
+
+system:term_expansion(Clause, _) :-
+    loading(Cell),
+    source_location(Cell, _),
+    prolog_load_context(module, user),
+    defines(Clause, Name/Arity),
+    \+ claimed(Name/Arity),
+    assertz(claimed(Name/Arity)),
+    take_over(Name/Arity, Cell),
+    fail.
+
+defines(Clause, _) :-
+    \+ callable(Clause),
+    !,
+    fail.
+defines((Head --> _), Name/Arity) :-
+    !,
+    defines(Head, Name/Written),
+    Arity is Written+2.
+defines(Clause, Predicate) :-
+    ( Clause = (Head :- _) ; Clause = (Head => _) ; Clause = (Head, _) ),
+    !,
+    defines(Head, Predicate).
+defines(Head, Name/Arity) :-
+    functor(Head, Name, Arity, _).
+
+take_over(Name/Arity, Cell) :-
+    functor(Head, Name, Arity),
+    '$c_current_predicate'(_, user:Head),
+    \+ predicate_property(user:Head, imported_from(_)),
+    \+ predicate_property(user:Head, multifile),
+    forall(once(clause_from(user:Head, _, Source)), announce(Name/Arity, Source, Cell)),
+    predicate_property(user:Head, dynamic),
+    retractall(user:Head).
+
+%   Two anonymous cells are most likely one cell, run twice.
+
+announce(Predicate, Source, Cell) :-
+    (   ( Source == Cell ; anonymous(Source), anonymous(Cell) )
+    ->  true
+    ;   file_base_name(Source, Name),
+        format(user_output, '~N% ~q replaces the definition in ~w.~n', [Predicate, Name])
+    ).
+
+user:message_hook(redefined_procedure(static, _), warning, _) :-
+    loading(Cell),
+    source_location(Cell, _).
+
+%   A cell may name a file of the catalogue, unless the user has a file of that name.
+
+user:prolog_load_file(Module:Spec, Options) :-
+    ground(Spec),
+    ( atom(Spec) ; Spec = _/_ ),
+    \+ memberchk(stream(_), Options),
+    \+ ( source_location(Source, _), \+ loading(Source) ),
+    \+ absolute_file_name(Spec, _, [file_type(prolog), access(read), file_errors(fail)]),
+    format(atom(Name), '~w', [Spec]),
+    catalogue_file(Name, Found),
+    make_room(Found, Module, File),
+    load_files(Module:File, [if(true)|Options]).
+
+%   Nothing of one problem survives into the next, and a procedure takes the names that it exports.
+
+make_room(unknown(Message), _, _) :-
+    throw(error(not_in_catalogue(Message), _)).
+make_room(problem(File), _, File) :-
+    forall(retract(problem(Old)), forget(Old)),
+    assertz(problem(File)).
+make_room(procedure(File), Module, File) :-
+    use_module(Module:File, []),
+    forall(( source_file_property(File, module(Exporter)),
+             module_property(Exporter, exports(Exports)),
+             member(Name/Arity, Exports),
+             current_predicate(Module:Name/Arity),
+             functor(Head, Name, Arity),
+             predicate_property(Module:Head, imported_from(_))
+           ),
+           abolish(Module:Name/Arity)).
+
+prolog:error_message(not_in_catalogue(Message)) -->
+    [ '~w'-[Message] ].

@@ -1,0 +1,144 @@
+"""The Prolog database of a notebook, which knows the cell that each clause came from."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from math import inf
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pysearch.catalog import PROBLEMS
+from pysearch.errors import Error, WorkerDied
+from pysearch.search.prolog import Prolog, find_file
+from pysearch.show.magic.cell import Cell, Query, split
+from pysearch.swi.sources import check_size, tidy
+from pysearch.terms import Compound, String
+
+DEFAULT_ANSWERS = 10
+
+Row = dict[str, Any]
+
+
+class Options(NamedTuple):
+    """How to run a cell's queries. `rows`, if given, gets the answers of the last one."""
+
+    answers: int | None = None
+    timeout: float | None = None
+    rows: list[Row] | None = None
+
+
+class Database:
+    """One worker. A cell is a source file in it, named by its `label`, such as `In[3]`."""
+
+    def __init__(self) -> None:
+        self.prolog = Prolog()
+        self.texts: dict[str, str] = {}  # By label.
+        self._owners: dict[str, str | None] = {}  # The key of each cell that has a program loaded.
+        for name in ("cells.pl", "toplevel.pl"):
+            self.prolog.consult(Path(__file__).with_name(name))
+        self.prolog.register("catalogue_file", _catalogue_file, module="pysearch_cells")
+
+    def is_alive(self) -> bool:
+        """Whether the worker still answers."""
+        with suppress(WorkerDied):
+            return self.prolog.once("true") is not None
+        return False
+
+    def labels(self) -> list[str]:
+        """The cells whose programs are loaded."""
+        return list(self._owners)
+
+    def run(self, text: str, label: str, key: str | None, options: Options) -> None:
+        """Run a cell, in place of the one that last ran under the same `key`."""
+        labels = (f"{label}#{n}" if n > 1 else label for n in count(1))
+        label = next(free for free in labels if free not in self.texts)
+        check_size(len(text), label)
+        self.texts[label] = text = tidy(text)
+        (found,) = self.prolog.all("pysearch_cells:sentence_ends(Text, Ends)", Text=String(text))
+        cell = split(text, found["Ends"])
+        self._forget(key)
+        if cell.program:
+            self._owners[label] = key
+            self._load(cell, label, options)
+        for query in cell.final:
+            self._ask(query, label, options)
+
+    def _forget(self, key: str | None) -> None:
+        for label in [label for label, owner in self._owners.items() if key and owner == key]:
+            self.prolog.once("pysearch_cells:forget(Cell)", Cell=label)
+            del self._owners[label]
+
+    def _load(self, cell: Cell, label: str, options: Options) -> None:
+        """A query that is interrupted, or raises, skips the later queries but not the clauses."""
+        stopped: list[BaseException] = []
+
+        def query(index: int) -> None:
+            if not stopped:
+                try:
+                    self._ask(cell.inner[index], label, options)
+                except (Exception, KeyboardInterrupt) as error:
+                    stopped.append(error)
+
+        self._define("query", query)
+        self.prolog.once(
+            "pysearch_cells:begin(Cell, Key)", Cell=label, Key=self._owners[label] or ""
+        )
+        try:
+            timeout = inf if cell.inner else options.timeout or inf
+            self.prolog.consult_text(cell.program, name=label, timeout=timeout)
+        except WorkerDied:
+            if not stopped:
+                raise
+        if stopped:
+            raise stopped[0]
+
+    def _ask(self, query: Query, label: str, options: Options) -> None:
+        rows = options.rows
+        if rows is not None:
+            rows.clear()
+            self._define("keep", lambda bindings: rows.append(_row(bindings)), "pysearch_toplevel")
+        print(query.text)
+        try:
+            unfinished = self.prolog.once(
+                "pysearch_toplevel:ask(Text, Cell, Line, Most, Keep)",
+                options.timeout,
+                Text=String(query.text + "\n."),  # The last full stop of a cell may be missing.
+                Cell=label,
+                Line=query.line,
+                Most=options.answers or DEFAULT_ANSWERS,
+                Keep="false" if rows is None else "true",
+            )
+        except Error as error:
+            if not error.file:
+                error.file, error.line = label, query.line
+            raise
+        if unfinished is not None and options.answers is None:
+            print(f"% Stopped at {DEFAULT_ANSWERS} answers. To ask for more: %%prolog -n 100")
+        print()
+
+    def _define(
+        self, name: str, action: Callable[[Any], object], module: str = "pysearch_cells"
+    ) -> None:
+        """A predicate that calls `action`, and succeeds."""
+
+        def succeeding(argument: Any) -> bool:
+            action(argument)
+            return True
+
+        self.prolog.register(name, succeeding, outputs=0, module=module)
+
+
+def _row(bindings: tuple[Compound, ...]) -> Row:
+    return {name: value for name, value in (b.args for b in bindings) if not name.startswith("_")}
+
+
+def _catalogue_file(name: str) -> Compound | None:
+    """What `cells.pl` needs to know of a name that is no file of the user's."""
+    try:
+        file = find_file(name)
+    except Error as error:
+        return Compound("unknown", (str(error),))
+    if not isinstance(file, Path):
+        return None
+    is_problem = any(entry.prolog_file == file for entry in PROBLEMS.values())
+    return Compound("problem" if is_problem else "procedure", (str(file),))

@@ -1,0 +1,263 @@
+"""`%%prolog`, in a real kernel that is sent what JupyterLab sends."""
+
+from textwrap import dedent
+from typing import NamedTuple
+
+import pytest
+from jupyter_client.manager import start_new_kernel
+
+PATIENCE = 120
+
+
+class Result(NamedTuple):
+    text: str
+    error: str
+    label: str
+
+
+class Notebook:
+    def __init__(self, manager, client, folder):
+        self.manager, self.client, self.folder = manager, client, folder
+
+    def run(self, code, cell_id=None, interrupt_at=None):
+        """Run a cell. The kernel is interrupted once it has printed `interrupt_at` on a line."""
+        content = {"code": dedent(code).strip(), "silent": False, "stop_on_error": False}
+        request = self.client.session.msg("execute_request", content)
+        request["metadata"] = {"cellId": cell_id} if cell_id else {}
+        self.client.shell_channel.send(request)
+        text = error = label = ""
+        while True:
+            message = self.client.get_iopub_msg(timeout=PATIENCE)
+            kind, content = message["msg_type"], message["content"]
+            if message["parent_header"].get("msg_id") != request["msg_id"]:
+                continue
+            if kind == "execute_input":
+                label = f"In[{content['execution_count']}]"
+            elif kind == "stream":
+                text += content["text"]
+                if interrupt_at in text.splitlines():
+                    self.manager.interrupt_kernel()
+                    interrupt_at = None
+            elif kind == "error":
+                error = "\n".join(content["traceback"])
+            elif content.get("execution_state") == "idle":
+                return Result(text.strip(), error, label)
+
+    def prolog(self, source, options="", **how):
+        return self.run(f"%%prolog {options}\n{dedent(source).strip()}", **how)
+
+    def answers(self, query):
+        """What one query prints, after its echo."""
+        result = self.prolog(f"?- {query}.")
+        assert not result.error
+        return result.text.removeprefix(f"?- {query}.\n")
+
+
+@pytest.fixture(scope="module")
+def kernel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kernel")
+    manager, client = start_new_kernel(startup_timeout=PATIENCE, cwd=folder)
+    notebook = Notebook(manager, client, folder)
+    assert not notebook.run("%load_ext pysearch").error
+    yield notebook
+    client.stop_channels()
+    manager.shutdown_kernel(now=True)
+
+
+@pytest.fixture
+def nb(kernel):
+    kernel.run("%prolog --reset")
+    return kernel
+
+
+def test_answers_are_printed_as_at_the_toplevel(nb):
+    nb.prolog(":- op(700, xfx, ===>).\n:- use_module(library(clpfd)).")
+    expected = {
+        "member(X, [1, 2])": "X = 1 ;\nX = 2.",
+        "member(X, [1, 2]), X < 2": "X = 1 ;\nfalse.",
+        "true": "true.",
+        "true ; true": "true ;\ntrue.",
+        "fail": "false.",
+        "X = (a ===> b), Y = 'Ávila'": "X = (a===>b),\nY = 'Ávila'.",
+        'X = "é", Y = [a|T]': 'X = "é",\nY = [a|T].',
+        "X = Y": "X = Y.",
+        "length(L, 2)": "L = [_, _].",
+        "dif(X, a)": "dif(X, a).",
+        "X #> 3, X #< 9": "X in 4..8.",
+        "X = f(X)": "X = f(X).",
+        "X = _{a: 1}.a": "X = 1.",
+        "numlist(1, 12, L)": "L = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].",
+    }
+    assert {query: nb.answers(query) for query in expected} == expected
+
+
+def test_a_cell_runs_from_top_to_bottom_with_its_output_in_order(nb):
+    result = nb.prolog("""
+        ?- op(200, xfy, and).
+        p(a and b).  % ?- this is a comment.
+        ?- p(X), write(seen), format(user_error, "~nwarned~n", []).
+        :- writeln('?- an atom. ').
+        /* ?- fail. */ p(0'.).
+        ?- p(X)
+    """)
+    assert result.text.split("\n\n") == [
+        "?- op(200, xfy, and).\ntrue.",
+        '?- p(X), write(seen), format(user_error, "~nwarned~n", []).\nseen\nwarned\nX = a and b.',
+        "?- an atom. \n?- p(X)\nX = a and b ;\nX = 46.",
+    ]
+
+
+def test_answers_are_bounded_and_none_is_computed_in_vain(nb):
+    assert nb.answers("between(1, inf, N)").endswith(
+        "N = 10 .\n% Stopped at 10 answers. To ask for more: %%prolog -n 100"
+    )
+    result = nb.prolog("?- member(X, [1, 2]) ; throw(too_far).", "-n 2")
+    assert result.text.endswith("X = 1 ;\nX = 2 .") and not result.error
+
+
+def test_python_gets_the_answers_and_the_database(nb):
+    nb.prolog("p(4-0). p([é]).\n?- true.\n?- p(X), _Hidden = 1.", "-o rows")
+    assert nb.run("print([str(row) for (row,) in map(dict.values, rows)])").text == (
+        "['4-0', \"('é',)\"]"
+    )
+    assert (
+        nb.run("pl = %prolog\npl.register('q', lambda: 7)\nprint(len(pl.all('p(X)')))").text == "2"
+    )
+    assert nb.run("X = 1\n%prolog q(X), Y = {X}").text.endswith("X = 7,\nY = {7}.")
+
+
+def test_answers_before_an_error_are_kept(nb):
+    result = nb.prolog("?- member(X, [1, 0]), Y is 1 / X.\n?- writeln(later).", "-o rows")
+    assert result.text.endswith("X = Y, Y = 1 ;")
+    assert f"{result.label}:2: " in result.error and "zero_divisor" in result.error
+    assert nb.run("print(rows)").text == "[{'X': 1, 'Y': 1}]"
+
+
+@pytest.mark.parametrize("declaration", ["", ":- dynamic p/1.", ":- table p/1."])
+@pytest.mark.parametrize("cell_id", ["one", None])
+def test_running_a_cell_again_replaces_its_clauses(nb, cell_id, declaration):
+    for value in "aab":
+        result = nb.prolog(f"{declaration}\np({value}).\n?- p(X).", cell_id=cell_id)
+        assert result[:2] == (f"?- p(X).\nX = {value}.", "")
+
+
+@pytest.mark.parametrize(("options", "cell_id"), [("", "one"), ("--name rules", None)])
+def test_a_predicate_deleted_from_a_cell_is_gone(nb, options, cell_id):
+    nb.prolog("other(1).", cell_id="two")
+    nb.prolog("old(1). kept(1).", options, cell_id=cell_id)
+    nb.prolog("kept(2).", options, cell_id=cell_id)
+    assert nb.answers("kept(X), other(Y)") == "X = 2,\nY = 1."
+    assert "Unknown procedure: old/1" in nb.prolog("?- old(X).").error
+
+
+@pytest.mark.parametrize("cell_id", ["one", None])
+def test_a_counter_starts_afresh_with_its_cell(nb, cell_id):
+    source = ":- dynamic n/1.\nn(0).\n?- retract(n(0)), assertz(n(1)).\n?- n(N)."
+    for _ in range(2):
+        assert nb.prolog(source, cell_id=cell_id).text.endswith("?- n(N).\nN = 1.")
+
+
+def test_a_cell_with_no_id_replaces_only_what_it_defines(nb):
+    nb.prolog("p(1). q(1). s --> [a].")
+    assert nb.prolog("q(2). s --> [b].").text == ""
+    assert nb.answers("p(X), q(Y), phrase(s, Z)") == "X = 1,\nY = 2,\nZ = [b]."
+
+
+@pytest.mark.parametrize("declaration", ["", ":- dynamic p/1.", ":- table p/1."])
+def test_taking_over_the_predicate_of_another_cell_is_said(nb, declaration):
+    first = nb.prolog(f"{declaration}\np(1). q(1).\n?- p(X).", cell_id="one")
+    second = nb.prolog(f"{declaration}\np(2).", cell_id="two")
+    assert second.text == f"% p/1 replaces the definition in {first.label}."
+    nb.prolog("q(3).", cell_id="one")
+    assert nb.answers("p(X), q(Y)") == "X = 2,\nY = 3."
+
+
+@pytest.mark.parametrize("cell_id", ["one", None])
+def test_a_cell_that_is_a_module_runs_again(nb, cell_id):
+    for value in "aab":
+        source = f":- module(mine, [p/1]).\np(X) :- q(X).\nq({value}).\n?- p(X)."
+        assert nb.prolog(source, cell_id=cell_id)[:2] == (f"?- p(X).\nX = {value}.", "")
+
+
+def test_a_multifile_predicate_spans_cells(nb):
+    for cell_id, value in ("one", 1), ("two", 2), ("one", 3):
+        nb.prolog(f":- multifile p/1.\np({value}).", cell_id=cell_id)
+    assert nb.answers("p(X)") == "X = 2 ;\nX = 3."
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "message"),
+    [
+        ("p(1).\n\np(a b).", 4, "Syntax error"),
+        ("?- true,\n   true.\n% note\np(a b).", 5, "Syntax error"),
+        ("p(1).\n?- p(X),\n   p(X Y).", 4, "Syntax error"),
+        ("p(1).\np(2)", 3, "Syntax error"),
+        ("p(1).\n?- nowhere(X).", 3, "Unknown procedure: nowhere/1"),
+        ("p(1).\nq :- nowhere.\n?- q.", 3, "Unknown procedure: nowhere/0"),
+        ("p(1).\n:- fail.", 3, "failed"),
+        ("p(1).\n?- ['nowhere.pl'].", 3, "nowhere.pl"),
+        ("p(1).\n:- [viajes].\nq(1).", 3, "viaje"),
+    ],
+)
+def test_an_error_shows_the_line_of_the_cell(nb, source, line, message):
+    result = nb.prolog(source)
+    assert result.error.startswith(f"PrologError: {result.label}:{line}: ")
+    assert message in result.error
+    assert result.error.endswith(f"{line} | {source.splitlines()[line - 2]}")
+
+
+@pytest.mark.parametrize("options", ["-n 0", "-n many", "-t -1", "-o 1x", "--what"])
+def test_a_bad_option_runs_nothing(nb, options):
+    assert nb.prolog("?- true.", options).text.startswith("UsageError")
+
+
+@pytest.mark.parametrize(
+    "files", ["viaje, a_estrella", "classic/viaje, 'classic/a_estrella'", "p_viaje, b_a_estrella"]
+)
+def test_the_catalogue_is_loadable(nb, files):
+    result = nb.prolog(f":- [{files}].\n?- a_estrella(S).", "-n 1")
+    assert result.text == "?- a_estrella(S).\nS = [sevilla, málaga, granada, almería] ."
+
+
+def test_one_problem_of_the_catalogue_replaces_another(nb):
+    for problem in "viaje", "jarras", "viaje", "jarras":
+        assert nb.answers(f"consult({problem})") == "true."
+    assert nb.answers("estado_inicial(E)") == "E = 0-0."
+    assert "Unknown procedure: coste/3" in nb.prolog("?- coste(sevilla, cádiz, C).").error
+
+
+def test_procedures_that_export_the_same_name_replace_each_other(nb):
+    for file in "b_general", "b_general_sr", "b_general":
+        assert nb.answers(f"[{file}]") == "true."
+        assert nb.answers("predicate_property(busqueda(_, _), imported_from(M))") == f"M = {file}."
+
+
+def test_a_file_of_the_user_comes_before_the_catalogue(nb):
+    (nb.folder / "paseo.pl").write_text("estado_inicial(mine).")
+    assert nb.answers("[paseo], estado_inicial(E)") == "E = mine."
+
+
+def test_an_interrupt_stops_the_query_and_keeps_the_database(nb):
+    nb.prolog("?- assertz(p(1)).")
+    source = "q(2).\n?- writeln(looping), repeat, fail.\nr(3).\n?- writeln(later)."
+    for cell in source, source.replace("r(3).", ""):
+        result = nb.prolog(cell, interrupt_at="looping")
+        assert result.error == "Interrupted. The database is kept."
+        assert "later" not in result.text
+        assert nb.answers("p(X), q(Y), r(Z)") == "X = 1,\nY = 2,\nZ = 3."
+
+
+def test_a_timeout_keeps_the_database(nb):
+    result = nb.prolog("p(1).\n?- repeat, fail.", "-t 1")
+    assert result.error.startswith(f"LimitReached: {result.label}:3: Prolog took more than 1 s")
+    assert nb.answers("p(X)") == "X = 1."
+
+
+@pytest.mark.parametrize("source", ["?- halt.", "?- halt.\nq(1)."])
+def test_after_the_worker_dies_the_next_cell_says_what_was_lost(nb, source):
+    first = nb.prolog("p(1).")
+    assert "called halt" in nb.prolog(source).error
+    result = nb.prolog("?- X = 1.")
+    assert "new, empty database" in result.text and first.label in result.text
+    assert result.text.endswith("X = 1.")
+    assert nb.answers("true") == "true."
