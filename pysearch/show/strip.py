@@ -12,6 +12,9 @@ STYLE = Path(__file__).with_name("strip.css")
 MAX_STATES = 32
 KEPT_AT_EACH_END = 10
 
+# Inline, so that it holds where style sheets are removed.
+_STACK = 'style="display:inline-block;text-align:center;vertical-align:middle"'
+
 
 def solution_html(solution: Solution) -> str:
     """Every state of a short path, or both ends of a long one."""
@@ -49,7 +52,7 @@ def _cost(cost: Number | None) -> str:
 def _steps(solution: Solution, indices: range) -> str:
     return "".join(
         f'<span class="ps-step">{_move(solution, index) if index else ""}'
-        f'<span class="ps-state">{_state(solution, index)}</span></span> '
+        f'<span class="ps-state" {_STACK}>{_state(solution, index)}</span></span> '
         for index in indices
     )
 
@@ -58,12 +61,12 @@ def _state(solution: Solution, index: int) -> str:
     """The picture above its term, or the term alone."""
     state = solution.states[index]
     drawn, written = still(solution.problem, state), term_html(text(state))
-    return written if drawn == written else f"{drawn} <small>{written}</small>"
+    return written if drawn == written else f"{drawn}<br><small>{written}</small>"
 
 
 def _move(solution: Solution, index: int) -> str:
     """The arrow into a state. A move that is named by that state needs no label."""
     action = solution.actions[index - 1] if index <= len(solution.actions) else None
     named = action is not None and text(action) != text(solution.states[index])
-    name = f"<small>{term_html(text(action))}</small> " if named else ""
-    return f'<span class="ps-move">{name}<b>→</b></span> '
+    name = f"<small>{term_html(text(action))}</small><br>" if named else ""
+    return f'<span class="ps-move" {_STACK}>{name}<b>→</b></span> '

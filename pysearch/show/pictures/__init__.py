@@ -5,6 +5,7 @@ from functools import cache
 from html import escape
 from urllib.parse import quote
 
+from pysearch.catalog import PROBLEMS
 from pysearch.errors import ProblemError
 from pysearch.problem import Problem, State
 from pysearch.problems.classic import viaje
@@ -99,7 +100,8 @@ def drawing_of(problem: Problem | None) -> Drawing | None:
                 f"there is no drawing named {problem.draw}: choose from {', '.join(_DRAWINGS)}"
             )
         return borrowed
-    return problem.draw or _named(problem.name.partition("/")[2])
+    ours = _named(problem.name.partition("/")[2]) if problem.name in PROBLEMS else None
+    return problem.draw or ours
 
 
 @cache

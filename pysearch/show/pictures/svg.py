@@ -33,7 +33,7 @@ def svg(width: float, height: float, *shapes: str) -> str:
     )
 
 
-def tag(name: str, content: str = "", **attributes: object) -> str:
+def tag(name: str, content: str = "", /, **attributes: object) -> str:
     """An element. `stroke_width=2` is written `stroke-width="2"`."""
     written = "".join(
         f' {key.replace("_", "-")}="{round(value, 1) if isinstance(value, float) else value}"'

@@ -39,7 +39,7 @@ def _title(comparison: Comparison) -> str:
 def _verdict(comparison: Comparison) -> str:
     style, sign = ("ps-same", "✓") if comparison.agree else ("ps-other", "✗")
     headline, *details = (line.strip() for line in comparison.verdict.splitlines())
-    words = f"{headline} {'; '.join(details)}".strip()
+    words = f"{headline.removesuffix(':')} ({'; '.join(details)})" if details else headline
     words = words[:MAX_VERDICT_LENGTH] + "…" * (len(words) > MAX_VERDICT_LENGTH)
     return f'<span class="ps-verdict {style}">{sign} {escape(words)}</span>'
 

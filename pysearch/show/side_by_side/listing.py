@@ -11,6 +11,10 @@ _COLOURS = 4
 _MARGIN = 7  # Columns before the code, for a line's number and letter.
 _WIDEST = 100
 
+# Inline, so that they hold where style sheets are removed: notebooks align cells to the right.
+_LEFT = 'style="text-align:left;vertical-align:top"'
+_PRE = '<pre style="white-space:pre;margin:0">'
+
 
 def listing(pairs: list[Pair], titles: tuple[str, str]) -> str:
     """The table. Its type shrinks until the longest lines fit, so that none needs wrapping."""
@@ -19,7 +23,7 @@ def listing(pairs: list[Pair], titles: tuple[str, str]) -> str:
     sizes = f"--ps-columns:{left + right};--ps-left:{left}fr;--ps-right:{right}fr"
     return (
         f'<div class="ps-listing"><table style="{sizes}">'
-        f"<tr><th>{titles[0]}</th><th></th><th>{titles[1]}</th></tr>"
+        f"<tr><th {_LEFT}>{titles[0]}</th><th></th><th {_LEFT}>{titles[1]}</th></tr>"
         f"{''.join(map(_row, pairs))}</table></div>"
     )
 
@@ -29,7 +33,7 @@ def untied(definitions: list[Definition]) -> str:
     files: dict[str, str] = {}
     for definition in definitions:
         code = (line for line in definition.lines if line.text.strip())
-        lines = "".join(f"<i>{line.number:>3} </i>{line.html()}\n" for line in code)
+        lines = "".join(f"<samp>{line.number:>3} </samp>{line.html()}\n" for line in code)
         files[definition.file] = files.get(definition.file, "") + lines
     return "".join(
         f"<small>{escape(file)}</small><pre>{lines}</pre>" for file, lines in files.items() if lines
@@ -60,9 +64,10 @@ def _row(pair: Pair) -> str:
         for lines in (left, right)
     ]
     return (
-        f'<tr class="ps-pair"><td><pre>{cells[0]}</pre></td><td><svg width="0" height="0" '
+        f'<tr class="ps-pair"><td {_LEFT}>{_PRE}{cells[0]}</pre></td>'
+        '<td><svg width="0" height="0" '
         f'style="--ps-lines:{height}" viewBox="0 0 2 {2 * height}" preserveAspectRatio="none">'
-        f"{ribbons}</svg></td><td><pre>{cells[1]}</pre></td></tr>"
+        f"{ribbons}</svg></td><td {_LEFT}>{_PRE}{cells[1]}</pre></td></tr>"
     )
 
 
@@ -75,11 +80,11 @@ def _line(line: Line, tie: int | None, clause: int | None) -> str:
     """A line after its number and its tie's letter, which is what remains without styles."""
     margin = f"{line.number or '':>3}"
     if tie is None or clause is None:
-        return f"<span><i>{margin}   </i>{line.html()}\n</span>"
+        return f"<span><samp>{margin}   </samp>{line.html()}\n</span>"
     letter = ascii_lowercase[tie % len(ascii_lowercase)]
     return (
         f'<span class="ps-c{clause % _COLOURS}" data-tie="{tie}" data-clause="{clause}"'
-        f'{" data-head" * line.opens} tabindex="0"><i>{margin} <em>{letter}</em> </i>'
+        f'{" data-head" * line.opens} tabindex="0"><samp>{margin} <em>{letter}</em> </samp>'
         f"{line.html()}\n</span>"
     )
 

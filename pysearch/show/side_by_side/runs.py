@@ -85,7 +85,7 @@ def _mark(same: bool) -> str:
 
 def _row(label: str, left: str, right: str, mark: str, is_first: bool) -> str:
     if is_first:
-        mark += '<br><small class="ps-other">first difference</small>'
+        label += ' <b class="ps-other">first difference</b>'
     opening = '<tr class="ps-first">' if is_first else "<tr>"
     return f"{opening}<td>{label}</td><td>{left}</td><td>{mark}</td><td>{right}</td></tr>"
 

@@ -13,8 +13,8 @@ from pygments.token import Comment, Keyword, Name, Number, Operator, String
 
 MAX_LINE_LENGTH = 200
 
-# The HTML class of each kind of token. The first that fits is taken.
-_CLASSES = (
+# The style of each kind of token. The first that fits is taken.
+_STYLES = (
     (Comment, "c"),
     (String.Doc, "c"),
     (Keyword, "k"),
@@ -24,6 +24,14 @@ _CLASSES = (
     (String.Atom, ""),
     (String, "s"),
 )
+_MARKUP = {
+    "": "{}",
+    "c": "<i>{}</i>",
+    "k": "<b>{}</b>",
+    "f": '<b class="f">{}</b>',
+    "v": '<span class="v">{}</span>',
+    "s": '<span class="s">{}</span>',
+}
 _PROLOG_CONTROL = {":-", "\\+", "->", ";", "!", "is"}
 
 
@@ -63,7 +71,7 @@ class Line:
             (style, escape("".join(token.text for _, token in run), quote=False))
             for style, run in groupby(styled, key=lambda pair: pair[0])
         )
-        return "".join(f'<b class="{style}">{text}</b>' if style else text for style, text in runs)
+        return "".join(_MARKUP[style].format(text) for style, text in runs)
 
 
 @dataclass(eq=False)
@@ -83,7 +91,9 @@ class Definition:
 def _style(token: Token, following: str) -> str:
     if token.kind not in Comment and token.text.strip() in _PROLOG_CONTROL:
         return "k"
-    style = next((style for kind, style in _CLASSES if token.kind in kind), "")
+    if token.text == "_":
+        return ""
+    style = next((style for kind, style in _STYLES if token.kind in kind), "")
     return style or ("f" if following.startswith("(") and token.text.isidentifier() else "")
 
 

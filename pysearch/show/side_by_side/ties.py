@@ -58,7 +58,10 @@ def ties(pair: Pair) -> dict[Line, Line]:
             if (shared := mine.does & other.does) and _related(shared, mine, other)
         }
         if scores:
-            tied[mine.line] = max(scores, key=scores.__getitem__)
+            tied[mine.line] = best = max(scores, key=scores.__getitem__)
+            if mine.does == {"memberchk"} and "and" not in best.code:
+                # One check does not stand for two: a check that the port lacks stays untied.
+                next(other for other in port if other.line is best).does.discard("memberchk")
     return tied
 
 
@@ -92,6 +95,8 @@ def _head(definition: Definition, line: Line) -> set[str]:
 
 
 def _actions(code: list[str]) -> Iterator[str]:
+    if code[:1] == ["yield"] and len(code) == 2:  # A path that is kept in order needs no reversing.
+        yield "reverse"
     for index, word in enumerate(code):
         before, after = "".join(code[index - 1 : index]), "".join(code[index + 1 : index + 2])
         if word == "append" and _NEW_NODES.intersection(code[index + 2 : index + 3]):
@@ -100,7 +105,7 @@ def _actions(code: list[str]) -> Iterator[str]:
             yield _MEANINGS.get(word, word.rstrip("_"))
         if word in _OPERATORS and before not in ("-", "\\"):  # Not part of -> or \+.
             yield _OPERATORS[word]
-        if word == "in" and "for" not in code:
+        if word == "in" and code.count("in") > code.count("for"):
             yield "memberchk"
         if word in _ALSO and after == "(":
             yield _ALSO[word]

@@ -53,6 +53,12 @@ class Database:
         """The answers of a goal of inspect.pl."""
         return self.prolog.all(f"pysearch_inspect:{goal}", **values)
 
+    def drawing(self) -> str | None:
+        """The problem whose pictures the file borrows, with a fact `pysearch_draw(hanoi)`."""
+        goal = "current_predicate(M:pysearch_draw/1), M:pysearch_draw(Name)"
+        row = self.prolog.once(goal, M=self._home)
+        return str(row["Name"]) if row else None
+
     @contextmanager
     def explaining(self) -> Iterator[None]:
         """Turn what the adapters throw into errors that name the fault and the file."""

@@ -40,6 +40,7 @@ class PrologProblem(Problem):
             heuristic=None if "heuristic" in missing else self._least_estimate,
             predecessors=None if "predecessors" in missing else self._predecesor,
             goals=None if "goals" in missing else self._listed("pysearch_model:goal(X)", timeout),
+            draw=database.drawing(),
             name=name,
         )
         self.starts = starts

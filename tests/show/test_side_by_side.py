@@ -1,0 +1,187 @@
+import linecache
+import re
+
+import pytest
+
+import pysearch
+from pysearch import Problem
+from pysearch.catalog import PROCEDURES
+from pysearch.search import Model
+from pysearch.show.page import document
+from pysearch.show.side_by_side import comparison_html, comparison_page
+from pysearch.show.side_by_side.pairing import paired
+from pysearch.show.side_by_side.reading import read_side
+from pysearch.show.side_by_side.ties import ties
+
+PORT = """\
+def solve(problem):  # <u>mine</u>
+    paths = [[problem.initial]]
+    while paths:
+        path = paths.pop()
+        if problem.is_goal(path[-1]):
+            yield path
+        paths += [[*path, s] for s in problem.successors(path[-1]) if s not in path]
+"""
+OWN_PROLOG = """\
+% La búsqueda de María
+:- module(mine, [busca/1]).
+busca(S) :- estado_inicial(E), baja(E, S).
+baja(E, [E]) :-
+    estado_final(E).
+baja(E, [E|S]) :-
+    sucesor(E, N),
+    baja(N, S).
+"""
+
+
+@pytest.fixture(scope="module")
+def viaje():
+    with Model("viaje") as model:
+        yield model
+
+
+@pytest.fixture
+def port(tmp_path):
+    (tmp_path / "port.py").write_text(PORT)
+    return tmp_path / "port.py"
+
+
+def tied_lines(comparison):
+    sides = read_side(comparison.reference), read_side(comparison.port)
+    pairs = paired(*(side.shown for side in sides))
+    return [(a.text.strip(), b.text.strip()) for pair in pairs for a, b in ties(pair).items()]
+
+
+def lit(page, column):
+    return " ".join(page.locator(f"td:nth-child({column}) span.ps-lit").all_inner_texts())
+
+
+@pytest.mark.parametrize("id", PROCEDURES)
+def test_every_procedure_has_its_main_lines_tied_in_a_small_output(viaje, id):
+    comparison = pysearch.compare(viaje, id, max_tests=30)
+    goal_test = re.compile(r"(estado_final|meta|is_goal)\(").search
+    if not id.endswith(("óptima_1", "bidirectional")):
+        tests = [python for prolog, python in tied_lines(comparison) if goal_test(prolog)]
+        assert tests
+        assert all(map(goal_test, tests))
+    html = comparison_html(comparison)
+    assert html.count("<path") >= 2
+    assert len(html) < 45_000
+
+
+def test_clauses_are_tied_to_the_lines_that_do_their_work(viaje):
+    tied = tied_lines(pysearch.compare(viaje, "a_estrella"))
+    for prolog, python in [
+        ("a_estrella(Solucion) :-", "def a_estrella("),
+        ("a_estrella([_-", "def a_estrella_("),
+        ("a_estrella([Nodo|Resto]", "abiertos.take()"),
+        ("sort(", "abiertos.merge("),
+        ("a_estrella(Abiertos", "while abiertos"),
+        ("memberchk(", "not in camino.tail"),
+        ("coste(", "p.coste("),
+        ("G is", "g + coste"),
+    ]:
+        assert [python in right for left, right in tied if prolog in left] == [True], prolog
+
+
+def test_hover_and_focus_light_up_counterparts_in_one_output_only(page, viaje):
+    html = comparison_html(pysearch.compare(viaje, "anchura"))
+    page.set_content(document("t", html * 2))
+    page.locator("span[data-tie]", has_text="estado_final(Estado)").last.hover()
+    assert lit(page, 3).count("p.estado_final") == 1
+    assert page.locator(".pysearch").first.locator(".ps-lit").count() == 0
+    page.locator("span[data-tie]", has_text="anchura([Camino|Resto]").last.focus()
+    assert all(code in lit(page, 3) for code in ("while", "take()", "to_back"))
+    assert "estado_final" not in lit(page, 1) + lit(page, 3)
+
+
+def test_ribbons_end_at_their_lines_and_no_code_is_hidden_without_scripts(page, viaje):
+    html = comparison_page(pysearch.compare(viaje, "a_estrella"))
+    page.set_content(re.sub(r"<script>.*</script>", "", html, flags=re.DOTALL))
+    pair = page.locator(".ps-pair").nth(1)
+    line = pair.locator("span[data-tie]", has_text="a_estrella(Abiertos")
+    tie = f'[data-tie="{line.get_attribute("data-tie")}"]'
+    low, high = line.bounding_box(), pair.locator(f"span{tie}").last.bounding_box()
+    ribbon = pair.locator(f"path{tie}").evaluate("path => path.getBoundingClientRect().toJSON()")
+    assert ribbon["top"] == pytest.approx(high["y"] + high["height"] / 2, abs=3)
+    assert ribbon["bottom"] == pytest.approx(low["y"] + low["height"] / 2, abs=3)
+    hidden = "all => all.filter(pre => pre.scrollWidth > pre.clientWidth).length"
+    assert page.locator(".ps-pair pre").evaluate_all(hidden) == 0
+
+
+def test_code_keeps_its_layout_and_letters_where_styles_are_removed(page, viaje):
+    html = comparison_html(pysearch.compare(viaje, "anchura"))
+    bare = re.sub(r"<(style|script|svg)\b.*?</\1>", "", html, flags=re.DOTALL)
+    page.set_content(f"<style>td {{ text-align: right }}</style>{bare}")
+    letters = re.findall(r"\d+ ([a-z]) .*estado_final", page.inner_text("table"))
+    assert letters == ["b", "b"]
+    style = "pre => getComputedStyle(pre).textAlign"
+    assert page.locator("td pre").first.evaluate(style) == "left"
+
+
+def test_a_wrong_port_is_shown_with_its_first_difference_marked(page, port):
+    page.set_content(comparison_page(pysearch.compare("arbol", "anchura", port=port)))
+    assert "They differ at goal test 2" in page.inner_text(".ps-verdict")
+    assert page.inner_text(".ps-first").split() == ["2", "first", "difference", "b", "≠", "c"]
+    assert "# <u>mine</u>" in page.inner_text(".ps-pair")
+
+
+def test_a_check_that_a_port_lacks_is_tied_to_nothing(port):
+    tied = tied_lines(pysearch.compare("arbol", "anchura", port=port))
+    assert ["Resto" in prolog for prolog, _ in tied if "memberchk" in prolog] == [False]
+
+
+def test_a_long_trace_is_cut_around_the_difference(page, port):
+    line = Problem(0, lambda n: n == 900, lambda n: [n + 1, -1] if n == 500 else [n + 1] * (n >= 0))
+    page.set_content(comparison_page(pysearch.compare(line, "anchura", port=port)))
+    assert page.inner_text(".ps-first").split()[::3] == ["502", "501"]
+    rows = page.locator(".ps-runs").last.locator("tbody tr")
+    assert rows.count() == 17
+    assert rows.nth(3).inner_text() == "494 not shown"
+
+
+def test_a_port_from_a_notebook_cell_is_read_from_the_line_cache(page, viaje, monkeypatch):
+    cell = "/no/such/folder/123.py"
+    monkeypatch.setitem(linecache.cache, cell, (len(PORT), None, PORT.splitlines(True), cell))
+    names = {}
+    exec(compile(PORT, cell, "exec"), names)
+    comparison = pysearch.compare(viaje, "anchura", port=names["solve"])
+    assert ("estado_final(Estado),", "if problem.is_goal(path[-1]):") in tied_lines(comparison)
+    del linecache.cache[cell]
+    assert "source not available" in comparison_html(comparison)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1", "utf-16"])
+def test_both_sides_may_be_prolog(page, tmp_path, encoding):
+    (tmp_path / "mine.pl").write_text(OWN_PROLOG, encoding=encoding, newline="\r\n")
+    comparison = pysearch.compare("arbol", "profundidad_sin_ciclos", port=tmp_path / "mine.pl")
+    assert any(
+        a.startswith("sucesor(") and b == "sucesor(E, N)," for a, b in tied_lines(comparison)
+    )
+    page.set_content(comparison_page(comparison))
+    assert "La búsqueda de María" in page.text_content(".ps-compare")
+
+
+def test_a_courses_own_file_is_the_one_shown(tmp_path):
+    ours = PROCEDURES["classic/anchura"].prolog_file
+    (tmp_path / ours.name).write_text(ours.read_text("utf-8").replace("Resto", "Theirs"), "utf-8")
+    assert "Theirs" in comparison_html(pysearch.compare("arbol", "anchura", prolog_dir=tmp_path))
+
+
+def test_an_error_in_a_port_and_markup_in_states_stay_text(page):
+    def solve(problem):
+        raise ValueError("<u>oops")
+
+    problem = Problem("<u>a", successors=lambda state: ["<u>z"], goals=["<u>z"], name="<u>p")
+    page.set_content(comparison_page(pysearch.compare(problem, "anchura", port=solve)))
+    assert page.locator("u").count() == 0
+    assert "<u>oops" in page.inner_text(".ps-verdict")
+    assert "['<u>a','<u>z']" in page.locator(".ps-runs").first.inner_text()
+
+
+def test_a_limit_is_not_shown_as_full_agreement(page):
+    page.set_content(
+        comparison_page(pysearch.compare("paseo", "profundidad_con_ciclos", max_tests=50))
+    )
+    assert "so far" in page.inner_text(".ps-verdict")
+    assert page.locator(".ps-first").count() == 0
