@@ -1,39 +1,41 @@
 """The comparison that the courses print: every procedure on one problem."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from math import isclose
-from time import perf_counter
 from typing import Any, Literal
 
 from pysearch.catalog import PROCEDURES, Procedure
-from pysearch.errors import Error, LimitReached
+from pysearch.errors import Error, LimitReached, ProblemError
 from pysearch.problem import Number
 from pysearch.search import Limits, Model, Search, opened, resolve_procedure
 from pysearch.search.model import ProblemLike
+from pysearch.search.python_files import located
 from pysearch.search.resolve import ProcedureLike
 from pysearch.search.watch import Recording, engine_for, record
 from pysearch.solution import Solution
 
 MAX_TESTS, TIMEOUT = 10_000, 1.0  # for each run; low, as many procedures never end
-PROOF_FACTOR = 50, 5  # how many times those the search for the cheapest cost may take
+SLOWER = 5  # times that long for a watched run, and for the search for the cheapest cost
 
 End = Literal["answer", "exhausted", "limit", "error"]
 
 
 @dataclass
 class Row:
-    """One procedure, up to its first answer. `most_open` is None where there is no open list."""
+    """One procedure, up to its first answer."""
 
     procedure: str
     end: End
     solution: Solution | None
     analysed: int
-    most_open: int | None
-    depth: int
     seconds: float
-    stopped_by: Exception | None = None
+    stopped_by: BaseException | None = None
+    most_open: int | None = None  # None with no open list, or after an error or a time limit
+    depth: int | None = None
     cheapest: bool | None = None  # None if that is not known
 
     @property
@@ -49,9 +51,11 @@ class Row:
         if isinstance(self.stopped_by, LimitReached):
             return f"limit: {self.stopped_by.limit}"
         if self.stopped_by:
-            return f"error: {self.stopped_by}"
+            return f"error: {located(self.stopped_by)}"
         if self.solution is None:
             return "no solution"
+        if self.cost is None:
+            return "not a path"
         return "not cheapest" if self.cheapest is False else ""
 
 
@@ -90,73 +94,84 @@ def table(
     seed: int = 0,
     max_tests: int = MAX_TESTS,
     timeout: float = TIMEOUT,
-    progress: Callable[[list[Procedure]], Iterable[Procedure]] = iter,
+    progress: Callable[[list[Any]], Iterable[Any]] = iter,
     **options: Any,
 ) -> Table:
     """Run each procedure, by default every one that applies, up to its first answer.
 
-    `bound` and `seed` go to the procedures that take them. `progress` wraps the list of procedures,
+    `bound` and `seed` go to the procedures that take them. `progress` wraps the list of searches,
     as `rich.progress.track` does. The other options are `start`, `goal` and `memory`.
     """
     with opened(problem, options) as (model, settings):
         limits = replace(settings["limits"], max_tests=max_tests, timeout=timeout)
-        chosen = _chosen(model, procedures)
-        rows = [_measure(model, each, limits, bound, seed) for each in progress(chosen)]
+        searches = _searches(model, procedures, limits, bound, seed)
+        rows = [_measure(start_search()) for start_search in progress(searches)]
         costs = [row.cost for row in rows if row.cost is not None]
         cheapest = _cheapest_cost(model, limits) if costs else None
     least = min(costs if cheapest is None else [cheapest, *costs], default=0)
     for row in rows:
-        if row.cost is not None and not isclose(row.cost, least):
+        if row.cost is not None and _dearer(row.cost, least):
             row.cheapest = False
         elif row.cost is not None and cheapest is not None:
             row.cheapest = True
     return Table(model.name, rows, None if cheapest is None else least, limits)
 
 
-def _chosen(model: Model, procedures: Any) -> list[Procedure]:
+def _dearer(cost: Number, least: Number) -> bool:
+    """Floats added in another order may differ in their last digits."""
+    rounded = isinstance(cost, float) or isinstance(least, float)
+    return bool(cost > least) and not (rounded and isclose(cost, least))
+
+
+def _searches(
+    model: Model, procedures: Any, limits: Limits, bound: int | None, seed: int
+) -> list[Callable[[], Search]]:
+    """Each search, ready to start. A procedure that was named must apply; others are left out."""
+
+    def search(procedure: Procedure) -> Search:
+        its_bound = bound if "bound" in procedure.options else None
+        engine = engine_for(procedure)
+        return Search(model, procedure, engine, limits=limits, bound=its_bound, seed=seed)
+
     if procedures is not None and not isinstance(procedures, list | tuple):
         procedures = [procedures]
-    if procedures:
-        return list(map(resolve_procedure, procedures))
-    missing = model.problem.missing
-    return [each for each in PROCEDURES.values() if not missing.keys() & set(each.needs)]
+    chosen, refusals = [], []
+    for procedure in map(resolve_procedure, procedures or PROCEDURES.values()):
+        try:
+            search(procedure).close()
+            chosen.append(partial(search, procedure))
+        except ProblemError as refusal:
+            refusals.append(refusal)
+    if refusals and (procedures or not chosen):
+        raise refusals[0]
+    return list(chosen)
 
 
-def _measure(
-    model: Model, procedure: Procedure, limits: Limits, bound: int | None, seed: int
-) -> Row:
-    """A watched run gives the counts. If it ends, a second run, unwatched, gives the time."""
-    engine = engine_for(procedure)
-    options: dict[str, Any] = {
-        "limits": limits,
-        "bound": bound if "bound" in procedure.options else None,
-        "seed": seed if "random" in procedure.options else None,
-    }
-    seen = Recording(max_steps=100 * limits.max_tests)
-    solution, stopped_by, began = None, None, perf_counter()
-    try:
-        with closing(record(model, procedure, seen, engine, **options)) as answers:
-            solution = next(answers, None)
-    except Error as error:
-        stopped_by = error
-    seconds = perf_counter() - began
-    end: End
-    if stopped_by:
-        end = "limit" if isinstance(stopped_by, LimitReached) else "error"
-    else:
-        end = "answer" if solution else "exhausted"
-        with closing(Search(model, procedure, engine, **options)) as search:
-            seconds = search.collect(1).seconds
-    most_open = seen.most_open if seen.lists else None
-    return Row(
-        procedure.id, end, solution, seen.analysed, most_open, seen.depth, seconds, stopped_by
-    )
+def _measure(search: Search) -> Row:
+    """A plain run gives the outcome and the time, and a watched one the open list and the depth."""
+    run = search.collect(1)
+    end: End = "answer" if run.end == "more" else run.end
+    solution = run.answers[0] if run.answers else None
+    row = Row(search.procedure.id, end, solution, run.tests, run.seconds, run.stopped_by)
+    if run.stopped_by is None or getattr(run.stopped_by, "limit", None) == "tests":
+        seen = _watched(search)
+        if seen.analysed == run.tests:  # Otherwise it was too slow to get as far.
+            row.most_open, row.depth = seen.most_open if seen.lists else None, seen.depth
+    return row
+
+
+def _watched(search: Search) -> Recording:
+    limits, seen = search.settings.limits, Recording(max_steps=sys.maxsize)
+    settings = vars(search.settings) | {"limits": replace(limits, timeout=limits.timeout * SLOWER)}
+    answers = record(search.model, search.procedure, seen, search.engine, **settings)
+    with closing(answers), suppress(LimitReached):
+        next(answers, None)
+    return seen
 
 
 def _cheapest_cost(model: Model, limits: Limits) -> Number | None:
     """By uniform cost from every start, which trusts no heuristic. None if it cannot tell."""
-    tests, time = PROOF_FACTOR
-    generous = replace(limits, max_tests=limits.max_tests * tests, timeout=limits.timeout * time)
+    generous = replace(limits, max_tests=sys.maxsize, timeout=limits.timeout * SLOWER)
     try:
         with closing(Search(model, PROCEDURES["modern/uniform_cost"], limits=generous)) as search:
             return min((found.cost for found in search if found.cost is not None), default=None)

@@ -14,6 +14,8 @@ COMMANDS = [
     "solve",
     "compare",
     "query",
+    "table",
+    "explore",
 ]
 
 

@@ -157,6 +157,12 @@ class Recording:
             step = self._step_to(solution.states)
         step.answer = len(self.answers)
 
+    def end_at_last_answer(self) -> None:
+        while self.steps and not self.steps[-1].answer:
+            self.steps.pop()
+        while self.nodes and self.nodes[-1].born >= len(self.steps):
+            self.nodes.pop()
+
     def _step_to(self, states: tuple[State, ...]) -> Step:
         """Follow a path down the first tree that starts it, and add what it lacks."""
         self.max_steps += 2  # An answer that was found is never cut.
@@ -175,4 +181,4 @@ class Recording:
 
     def _check_length(self) -> None:
         if len(self.steps) > self.max_steps:  # step 0 is the start
-            raise Cut(f"the recording was cut at {self.max_steps:,} steps")
+            raise Cut(f"the recording was cut at {self.max_steps:,} steps (max_steps)")

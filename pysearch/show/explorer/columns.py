@@ -33,9 +33,7 @@ def as_json(recording: Recording, problem: Problem, procedure: Procedure, ending
         return written[id(term)]
 
     columns = ["g", "h", "f"] if recording.value == "f" else sorted({"g", *recording.asked})
-    pieces, pictures = _pictures(
-        problem, {index(s.node.state): s.node.state for s in steps}.items()
-    )
+    pieces, pictures = _pictures(problem, {index(n.state): n.state for n in nodes}.items())
     data = {
         "nodes": {
             "state": [index(node.state) for node in nodes],

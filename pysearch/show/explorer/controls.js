@@ -1,7 +1,6 @@
 // Buttons, keys and dragging. Keys reach only the explorer that has the focus.
 
 const [live, scrub] = [find("live"), find("scrub")];
-const button = (name) => root.querySelector(`[data-do="${name}"]`);
 const nextAnswer = () => steps.answer.findIndex((answer, step) => answer && step > cursor.step);
 let timer = null;
 
@@ -52,13 +51,17 @@ const actions = {
     if (cursor.step === lastStep) show(0);
     play();
   },
+  pictures() {
+    usePictures(!view.pictures);
+    redrawTree();
+  },
   overview() {
     view.overview = !view.overview;
     button("overview").setAttribute("aria-pressed", view.overview);
     redrawTree();
   },
 };
-const KEYS = { Home: "first", End: "last", ArrowLeft: "back", ArrowRight: "forward", PageUp: "back", PageDown: "forward", " ": "play", n: "answer", t: "overview" };
+const KEYS = { Home: "first", End: "last", ArrowLeft: "back", ArrowRight: "forward", PageUp: "back", PageDown: "forward", " ": "play", n: "answer", t: "overview", p: "pictures" };
 
 live.addEventListener("click", (event) => {
   const pressed = event.target.closest("[data-do]");
@@ -86,6 +89,9 @@ scrub.max = lastStep;
 live.tabIndex = 0;
 live.dataset.lmSuppressShortcuts = "true"; // JupyterLab would take the keys for itself
 if (!data.lists) find("if-open").remove();
+if (!pictureSize) button("pictures").hidden = true;
+if (data.value) find("key").append(element("b", "", "number"), `: ${data.value}`);
 find("still").remove();
+usePictures(longestLabel > LONG_LABEL);
 show(0);
 new ResizeObserver(redrawTree).observe(find("canvas"));

@@ -25,7 +25,7 @@ from pysearch.solution import Solution
 HERE = Path(__file__).parent
 SCRIPTS = [HERE / f"{name}.js" for name in ("run", "tree", "panels", "controls")]
 MAX_STEPS = 5000
-SPARE_ANSWERS, SPARE_STEPS = 3, 100  # with no n, how far to go on after the first answer
+SPARE_ANSWERS, SPARE_STEPS = 3, 100  # with no n, how many answers to look for, and how far apart
 STILL_STEPS = 12
 
 
@@ -46,6 +46,11 @@ class Exploration:
         return self.recording.answers
 
     @property
+    def steps(self) -> int:
+        """How many were recorded, not counting step 0."""
+        return max(len(self.recording.steps) - 1, 0)
+
+    @property
     def title(self) -> str:
         return f"{self.procedure.id} on {self.name}"
 
@@ -58,7 +63,7 @@ class Exploration:
             return f"The search failed: {located(self.stopped_by)}"
         if self.exhausted:
             return "There are no more answers." if self.answers else "There is no solution."
-        return ""
+        return "There may be more answers: n asks for them."
 
     def table(self, steps: int | None = None) -> tables.Grid:
         """The trace as exams ask for it, up to the first answer unless `n` was given."""
@@ -69,7 +74,7 @@ class Exploration:
         grid = hand_trace(self.title, self.recording, shown)
         if shown < end:
             grid.notes.append(f"The first {shown:,} steps of {end:,}.")
-        if self.ending and (self.n or not self.answers):
+        if (self.exhausted or self.stopped_by) and (self.n or not self.answers):
             grid.notes.append(self.ending)
         return grid
 
@@ -84,7 +89,7 @@ class Exploration:
         return str(self.table())
 
     def __repr__(self) -> str:
-        return f"<Exploration of {self.title}: {max(len(self.recording.steps) - 1, 0):,} steps>"
+        return f"<Exploration of {self.title}: {self.steps:,} steps>"
 
     def _repr_html_(self) -> str:
         if not self.recording.steps:
@@ -153,9 +158,16 @@ def explore(
 
 def _take(answers: Iterator[Solution], recording: Recording, n: int | None) -> bool:
     """Ask for the answers. True if they ran out."""
-    for found, _ in enumerate(answers, 1):
-        if found == (n or SPARE_ANSWERS):
-            return False
-        if n is None:
-            recording.max_steps = min(recording.max_steps, len(recording.steps) + SPARE_STEPS)
+    allowed = recording.max_steps
+    try:
+        for found, _ in enumerate(answers, 1):
+            if found == (n or SPARE_ANSWERS):
+                return False
+            if n is None:
+                recording.max_steps = min(allowed, len(recording.steps) + SPARE_STEPS)
+    except LimitReached:
+        if n or not recording.answers:
+            raise
+        recording.end_at_last_answer()  # Nobody asked for the steps beyond it.
+        return False
     return True

@@ -1,6 +1,6 @@
 // Everything beside the tree: what happened, the state drawn, the lists, the path.
 
-const [MOST_ROWS, MOST_CHIPS] = [60, 24];
+const [MOST_ROWS, MOST_CHIPS, TRAIL_CHARACTERS] = [60, 24, 170];
 const count = (number) => number.toLocaleString("en");
 const code = (node) => element("code", "", textOf(node));
 
@@ -10,7 +10,8 @@ function story(step) {
   if (is(step, START)) return [step ? "Start again at " : "Start at ", code(node), "."];
   if (answer) {
     const lead = element("b", "ex-found", `★ Answer ${answer}`);
-    return [lead, " ends at ", code(node), `: ${data.answers[answer - 1]}.`];
+    const goesOn = is(step, EXPANDED) ? " Asked for another, the search goes on from here." : "";
+    return [lead, " ends at ", code(node), `: ${data.answers[answer - 1]}.`, goesOn];
   }
   if (is(step, DISCARDED)) return ["Discard ", code(node), ": it was reached before, or is beyond the bound."];
   const words = [];
@@ -45,13 +46,14 @@ function listPanels(step, path) {
 }
 
 function trail(path) {
-  const hidden = Math.max(0, path.length - MOST_CHIPS);
+  const each = textOf(path.at(-1)).length + (data.states[nodes.action[path.at(-1)]]?.length ?? 0) + 3;
+  const hidden = Math.max(0, path.length - Math.ceil(TRAIL_CHARACTERS / each));
   const parts = path.slice(hidden).flatMap((node) => {
     const action = data.states[nodes.action[node]];
     const arrow = nodes.side[node] ? " ← " : action === undefined ? " → " : ` ${action} → `;
     return nodes.parent[node] < 0 ? [code(node)] : [arrow, code(node)];
   });
-  return hidden ? [`${count(hidden)} earlier states`, ...parts] : parts;
+  return hidden ? [`${count(hidden)} earlier`, ...parts] : parts;
 }
 
 /** All that the problem gave. Those that the procedure did not keep are struck out. */
@@ -70,7 +72,7 @@ function drawPanels(step, path) {
   const node = steps.node[step];
   find("story").replaceChildren(...story(step), step === lastStep ? element("span", "ex-ending", ` ${data.ending}`) : "");
   find("values").textContent = valuesOf(node).map(([name, value]) => `${name} ${value}`).join(" · ");
-  find("picture").innerHTML = data.pictures[nodes.state[node]].map((piece) => data.pieces[piece]).join("");
+  find("picture").innerHTML = pictureOf(node);
   find("lists").replaceChildren(...listPanels(step, path));
   find("trail").replaceChildren(...trail(path));
   find("successors").replaceChildren(...successors(step));

@@ -7,6 +7,7 @@ const [START, GOAL, EXPANDED, CLOSES, DISCARDED] = [1, 2, 4, 8, 16];
 
 const is = (step, flag) => (steps.flags[step] & flag) !== 0;
 const textOf = (node) => data.states[nodes.state[node]];
+const pictureOf = (node) => data.pictures[nodes.state[node]].map((piece) => data.pieces[piece]).join("");
 const valuesOf = (node) => data.columns.map((name) => [name, nodes[name][node]]);
 
 function pathTo(node) {
@@ -70,5 +71,6 @@ function element(tag, className, ...children) {
   return made;
 }
 const find = (name) => root.querySelector(`.ex-${name}`);
+const button = (name) => root.querySelector(`[data-do="${name}"]`);
 
 find("live").innerHTML = find("template").textContent;

@@ -1,17 +1,37 @@
 // The search tree, growing to the right. It is laid out afresh at each step, and only what is in
 // view is drawn, so a large tree costs little more than a small one.
 
-const [ROW, BOX, GAP, CHARACTER, MARGIN, LONGEST_LABEL] = [30, 23, 26, 7.3, 12, 26];
-const [SMALLEST_SCALE, LARGEST_SCALE] = [0.72, 1.35];
+const [GAP, CHARACTER, MARGIN, LONG_LABEL, LONGEST_LABEL] = [26, 7.3, 12, 12, 26];
+const [SMALLEST_SCALE, LARGEST_SCALE] = [0.8, 1.35];
+const [PICTURE_WIDTH, PICTURE_HEIGHT] = [110, 46]; // at most
 
 const shorten = (text) => (text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text);
 const badgeOf = (node) => (data.value ? nodes[data.value][node] : "");
 const longest = (texts) => texts.reduce((most, text) => Math.max(most, [...shorten(text)].length), 1);
-const badgeLength = data.value ? longest(nodes[data.value]) + 1 : 0;
-const boxWidth = (longest(nodes.state.map((state) => data.states[state])) + badgeLength) * CHARACTER + 16;
-const column = boxWidth + GAP;
+const badgeWidth = data.value ? (longest(nodes[data.value]) + 1) * CHARACTER : 0;
+const longestLabel = longest(nodes.state.map((state) => data.states[state]));
+const pictureSize = smallPicture(element("div", ""));
 
-const view = { overview: false, dx: 0, dy: 0 }; // dx, dy: how far the user has dragged it
+const view = { overview: false, pictures: false, dx: 0, dy: 0 }; // dx, dy: how far it was dragged
+let boxWidth, boxHeight, column, row;
+
+/** The size of a state's picture inside a node, or null if it has none that can be scaled. */
+function smallPicture(holder) {
+  holder.innerHTML = pictureOf(0);
+  const box = holder.firstChild?.viewBox?.baseVal;
+  if (!box?.width) return null;
+  const scale = Math.min(PICTURE_WIDTH / box.width, PICTURE_HEIGHT / box.height);
+  return { width: box.width * scale, height: box.height * scale };
+}
+
+function usePictures(wanted) {
+  view.pictures = wanted && pictureSize !== null;
+  boxWidth = (view.pictures ? pictureSize.width + 9 : longestLabel * CHARACTER + 16) + badgeWidth;
+  boxHeight = view.pictures ? pictureSize.height + 8 : 23;
+  [column, row] = [boxWidth + GAP, boxHeight + 6];
+  button("pictures").setAttribute("aria-pressed", view.pictures);
+}
+
 const leaves = new Int32Array(nodes.state.length);
 const nextRow = new Int32Array(nodes.state.length);
 const ys = new Float64Array(nodes.state.length);
@@ -34,10 +54,10 @@ function layOut(step) {
     nextRow[node] = parent < 0 ? rows : nextRow[parent];
     if (parent < 0) rows += leaves[node];
     else nextRow[parent] += leaves[node];
-    ys[node] = (nextRow[node] + leaves[node] / 2) * ROW;
+    ys[node] = (nextRow[node] + leaves[node] / 2) * row;
     depth = Math.max(depth, nodes.depth[node]);
   }
-  return { shown, width: (depth + 1) * column - GAP + 14, height: rows * ROW };
+  return { shown, width: (depth + 1) * column - GAP + 14, height: rows * row };
 }
 
 function shape(tag, attributes, ...children) {
@@ -47,14 +67,22 @@ function shape(tag, attributes, ...children) {
   return made;
 }
 
+function contentOf(node) {
+  if (!view.pictures || !pictureOf(node).startsWith("<svg")) return shape("text", { x: 8, y: 4 }, shorten(textOf(node)));
+  const holder = shape("g", { transform: `translate(4.5 ${-pictureSize.height / 2})` });
+  holder.innerHTML = pictureOf(node);
+  for (const side in pictureSize) holder.firstChild.setAttribute(side, pictureSize[side]);
+  return holder;
+}
+
 function drawNode(node, x, y, step, onPath) {
   let kind = cursor.isOpen[node] ? "open" : discardedAt[node] <= step ? "discarded" : "done";
   if (onPath.has(node)) kind = node === steps.node[step] ? "current" : "path";
   const details = valuesOf(node).map(([name, value]) => `${name} = ${value}`).join(", ");
   return shape("g", { class: `ex-node ex-${kind}`, transform: `translate(${x} ${y})`, "data-node": node },
     shape("title", {}, `${textOf(node)}\n${details}`),
-    shape("rect", { y: -BOX / 2, width: boxWidth, height: BOX, rx: 6 }),
-    shape("text", { x: 8, y: 4 }, shorten(textOf(node))),
+    shape("rect", { y: -boxHeight / 2, width: boxWidth, height: boxHeight, rx: 6 }),
+    contentOf(node),
     shape("text", { x: boxWidth - 7, y: 4, class: "ex-badge" }, badgeOf(node)),
     shape("text", { x: boxWidth + 2, y: -3, class: "ex-star" }, goalAt[node] <= step ? "★" : ""));
 }
@@ -76,9 +104,9 @@ function drawNear(svg, layout, step, room, onPath) {
     const x = nodes.depth[node] * column - left, y = ys[node] - top, parent = nodes.parent[node];
     if (x < -column || x > width + column) continue;
     const from = parent < 0 ? y : ys[parent] - top;
-    if (Math.max(y, from) < -ROW || Math.min(y, from) > height + ROW) continue;
+    if (Math.max(y, from) < -row || Math.min(y, from) > height + row) continue;
     if (parent >= 0) edges[+onPath.has(node)] += `M${x - GAP} ${from}C${x - GAP / 2} ${from} ${x - GAP / 2} ${y} ${x} ${y}`;
-    if (y > -ROW && y < height + ROW) boxes.push(drawNode(node, x, y, step, onPath));
+    if (y > -row && y < height + row) boxes.push(drawNode(node, x, y, step, onPath));
   }
   svg.replaceChildren(shape("g", { transform: `translate(${MARGIN} ${MARGIN}) scale(${scale})` },
     shape("path", { class: "ex-edge", d: edges[0] }),

@@ -1,0 +1,62 @@
+"""`pysearch explore`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pysearch.cli import options
+from pysearch.cli.output import (
+    BAD_INPUT,
+    FAILED,
+    LIMIT,
+    OK,
+    complain,
+    quiet_stdout,
+    working,
+    write_file,
+)
+from pysearch.errors import Error, LimitReached
+
+Output = Annotated[
+    Path | None, typer.Option("-o", "--output", metavar="FILE.html", help="Write the page here.")
+]
+
+
+def explore(
+    problem: options.ProblemArg,
+    procedure: options.ProcedureArg,
+    output: Output = None,
+    n: Annotated[int | None, typer.Option("-n", min=1, help="How many answers to record.")] = None,
+    max_steps: Annotated[int, typer.Option(min=1, help="Cut the recording here.")] = 5000,
+    start: options.Start = None,
+    goal: options.Goal = None,
+    bound: options.Bound = None,
+    seed: options.Seed = None,
+    max_tests: options.MaxTests = None,
+    timeout: options.Timeout = None,
+    prolog_dir: options.PrologDir = None,
+) -> None:
+    """Write a page that steps through a search or, without -o, print its hand-trace table."""
+    from pysearch.show import explorer
+
+    if output and output.suffix.lower() in (".pl", ".py"):
+        raise Error("-o would put a page in place of a program: name a .html file")
+    with working(f"{procedure} on {problem}"), quiet_stdout():
+        run = explorer.explore(
+            *(problem, procedure, n, max_steps),
+            start=start,
+            goal=goal,
+            bound=bound,
+            seed=seed,
+            max_tests=max_tests,
+            timeout=timeout,
+            prolog_dir=prolog_dir,
+        )
+        if output:
+            write_file(output, run.html())
+    print(f"{output}: {run.steps:,} steps. {run.ending}".rstrip() if output else run)
+    if run.stopped_by and not isinstance(run.stopped_by, LimitReached):
+        complain(run.stopped_by)
+        raise typer.Exit(BAD_INPUT)
+    raise typer.Exit(OK if run.answers else FAILED if run.exhausted else LIMIT)
