@@ -25,11 +25,13 @@ _HOMES = {
     "explore": "show.explorer",
     "from_relation": "relations",
     "general_search": "search",
+    "grade": "check.grade",
     "run": "search",
     "solutions": "search",
     "solve": "search",
     "table": "check.table",
     "term": "terms",
+    "verify": "check.verify",
     "writeq": "terms",
 }
 

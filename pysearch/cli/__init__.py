@@ -13,6 +13,8 @@ COMMANDS = [
     "setup",
     "solve",
     "compare",
+    "verify",
+    "grade",
     "query",
     "table",
     "explore",

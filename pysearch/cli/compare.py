@@ -20,9 +20,9 @@ from pysearch.cli.output import (
     emit_json,
     quiet_stdout,
     working,
-    write_file,
 )
 from pysearch.cli.runs import ending, measures, origins
+from pysearch.files import write_file
 from pysearch.search import Run
 from pysearch.solution import text
 

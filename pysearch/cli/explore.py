@@ -14,9 +14,9 @@ from pysearch.cli.output import (
     complain,
     quiet_stdout,
     working,
-    write_file,
 )
 from pysearch.errors import Error, LimitReached
+from pysearch.files import write_file
 
 Output = Annotated[
     Path | None, typer.Option("-o", "--output", metavar="FILE.html", help="Write the page here.")

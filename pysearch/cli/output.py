@@ -1,10 +1,8 @@
 """What commands print, and the status that they exit with."""
 
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
-from pathlib import Path
 
 from rich.console import Console
 
@@ -52,15 +50,3 @@ def complain(error: BaseException) -> None:
 
         error = located(error)
     errors.print(f"error: {error}", style="red")
-
-
-def write_file(path: Path, text: str) -> None:
-    """Replace a file whole, or not at all."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        raise Error(f"cannot write this file: {error.strerror}", file=str(path)) from None
-    finally:
-        draft.unlink(missing_ok=True)

@@ -46,6 +46,7 @@ class Database:
     def load_text(self, source: str) -> None:
         """Load a problem in place of the last text."""
         self.prepare()
+        self.ask("forget_asserted(problem)")
         self.prolog.consult_text(source, name=_TEXT, module="problem")
         self._recognise(None, None)
 

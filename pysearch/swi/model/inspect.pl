@@ -22,6 +22,15 @@ defined(Module, Name, Arity, Clauses) :-
     functor(Head, Name, Arity),
     predicate_property(Module:Head, number_of_clauses(Clauses)).
 
+%!  forget_asserted(+Module) is det.
+%   Loading a text again replaces its clauses, but not those that it asserted.
+forget_asserted(Module) :-
+    forall(( defined(Module, Name, Arity, _),
+             functor(Head, Name, Arity),
+             predicate_property(Module:Head, dynamic)
+           ),
+           retractall(Module:Head)).
+
 %!  ground_facts(+Module, +Indicator) is semidet.
 ground_facts(Module, [Name, Arity]) :-
     functor(Head, Name, Arity),

@@ -1,0 +1,96 @@
+"""Find what each student handed in."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from unicodedata import normalize
+
+from pysearch.errors import Error
+from pysearch.swi.sources import read_source
+
+COUNTEREXAMPLE = ".counterexample.pl"
+_CLUTTER = ("__MACOSX", "__pycache__", "venv")
+
+
+@dataclass(frozen=True)
+class Submission:
+    """`file` is None for a student's folder that holds nothing to check."""
+
+    name: str
+    file: Path | None
+
+
+def find_submissions(
+    folder: Path, procedure: str, outputs: set[Path]
+) -> tuple[list[Submission], list[str]]:
+    """The submissions in order of name, and the names of the files that are none."""
+    submissions, ignored = [], []
+    for entry in _entries(folder):
+        if entry.resolve() in outputs:
+            continue
+        if entry.is_dir():
+            submissions += _of_student(entry, procedure)
+        elif _is_program(entry):
+            submissions.append(Submission(readable(entry.name), entry))
+        else:
+            ignored.append(readable(entry.name))
+    if not any(submission.file for submission in submissions):
+        raise Error("there is no .py or .pl file in this folder", file=str(folder))
+    return submissions, ignored
+
+
+def readable(name: str) -> str:
+    """A file name with composed accents, and without the bytes that are no text."""
+    return normalize("NFC", name.encode(errors="replace").decode())
+
+
+def _of_student(folder: Path, procedure: str) -> list[Submission]:
+    """Helper modules and problem files are left out. Of several ports, each gets its own row."""
+    name = readable(folder.name)
+    try:
+        files = list(_programs(folder))
+    except Error:
+        files = []
+    files = [file for file in files if _defines_port(file, procedure)] or files
+    files = [file for file in files if readable(file.stem).endswith(procedure)] or files
+    if len(files) <= 1:
+        return [Submission(name, files[0] if files else None)]
+    return [
+        Submission(f"{name}/{readable(file.relative_to(folder).as_posix())}", file)
+        for file in files
+    ]
+
+
+def _programs(folder: Path) -> Iterator[Path]:
+    for entry in _entries(folder):
+        if entry.is_dir() and not entry.is_symlink():
+            yield from _programs(entry)
+        elif _is_program(entry):
+            yield entry
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        entries = sorted(folder.iterdir(), key=lambda entry: normalize("NFD", entry.name.lower()))
+    except OSError as error:
+        raise Error(f"cannot read this folder: {error.strerror}", file=str(folder)) from None
+    return [
+        entry
+        for entry in entries
+        if not (entry.name.startswith(".") or entry.name in _CLUTTER)
+        if not entry.name.endswith(COUNTEREXAMPLE)
+    ]
+
+
+def _is_program(file: Path) -> bool:
+    return file.suffix.lower() in (".py", ".pl") and file.is_file()
+
+
+def _defines_port(file: Path, procedure: str) -> bool:
+    python = file.suffix.lower() == ".py"
+    pattern = r"^(def solve\b|solve\s*=)" if python else rf"^(:-\s*module\(|'?{procedure}'?\()"
+    try:
+        return bool(re.search(pattern, read_source(file), re.MULTILINE))
+    except Error:
+        return False

@@ -1,0 +1,35 @@
+"""The other end of `IsolatedPort`: run as a module, it serves trials until its input ends."""
+
+import os
+import pickle
+import time
+from contextlib import closing, suppress
+from threading import Thread
+
+from pysearch.catalog import PROCEDURES
+from pysearch.check.verify.ports import Port
+
+
+def serve() -> None:
+    """The conversation moves off descriptors 0 and 1, which the port may use."""
+    Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
+    with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb") as replies:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        file, procedure, limits = pickle.load(requests)
+        with closing(Port(file, PROCEDURES[procedure], limits)) as port, suppress(EOFError):
+            reply = port.load()
+            while True:
+                pickle.dump(reply, replies)
+                replies.flush()
+                reply = port(pickle.load(requests))
+
+
+def _end_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    serve()
