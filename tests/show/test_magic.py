@@ -157,6 +157,12 @@ def test_a_counter_starts_afresh_with_its_cell(nb, cell_id):
         assert nb.prolog(source, cell_id=cell_id).text.endswith("?- n(N).\nN = 1.")
 
 
+def test_a_dynamic_predicate_is_emptied_by_the_cell_that_declares_it(nb):
+    for _ in range(2):
+        nb.prolog(":- dynamic seen/1.\n:- assertz(seen(a)).", cell_id="one")
+        assert nb.answers("seen(X)") == "X = a."
+
+
 def test_a_cell_with_no_id_replaces_only_what_it_defines(nb):
     nb.prolog("p(1). q(1). s --> [a].")
     assert nb.prolog("q(2). s --> [b].").text == ""
@@ -179,6 +185,13 @@ def test_a_cell_that_is_a_module_runs_again(nb, cell_id):
         assert nb.prolog(source, cell_id=cell_id)[:2] == (f"?- p(X).\nX = {value}.", "")
 
 
+def test_a_cell_of_constraint_handling_rules_runs_again(nb):
+    source = ":- use_module(library(chr)).\n:- chr_constraint c/1.\nc(X) \\ c(X) <=> true."
+    for _ in range(2):
+        nb.prolog(source, cell_id="one")
+        assert nb.answers("c(1), c(1)") == "c(1)."
+
+
 def test_a_multifile_predicate_spans_cells(nb):
     for cell_id, value in ("one", 1), ("two", 2), ("one", 3):
         nb.prolog(f":- multifile p/1.\np({value}).", cell_id=cell_id)
@@ -194,6 +207,7 @@ def test_a_multifile_predicate_spans_cells(nb):
         ("p(1).\np(2)", 3, "Syntax error"),
         ("p(1).\n?- nowhere(X).", 3, "Unknown procedure: nowhere/1"),
         ("p(1).\nq :- nowhere.\n?- q.", 3, "Unknown procedure: nowhere/0"),
+        ("p(1).\n?- .", 3, "empty"),
         ("p(1).\n:- fail.", 3, "failed"),
         ("p(1).\n?- ['nowhere.pl'].", 3, "nowhere.pl"),
         ("p(1).\n:- [viajes].\nq(1).", 3, "viaje"),
@@ -220,7 +234,11 @@ def test_the_catalogue_is_loadable(nb, files):
 
 
 def test_one_problem_of_the_catalogue_replaces_another(nb):
-    for problem in "viaje", "jarras", "viaje", "jarras":
+    cell = nb.prolog("estado_inicial(mine).")
+    assert nb.answers("[paseo]") == (
+        f"% estado_inicial/1 replaces the definition in {cell.label}.\ntrue."
+    )
+    for problem in "viaje", "'8_puzzle_2'", "jarras", "viaje", "jarras":
         assert nb.answers(f"consult({problem})") == "true."
     assert nb.answers("estado_inicial(E)") == "E = 0-0."
     assert "Unknown procedure: coste/3" in nb.prolog("?- coste(sevilla, cádiz, C).").error
@@ -233,8 +251,8 @@ def test_procedures_that_export_the_same_name_replace_each_other(nb):
 
 
 def test_a_file_of_the_user_comes_before_the_catalogue(nb):
-    (nb.folder / "paseo.pl").write_text("estado_inicial(mine).")
-    assert nb.answers("[paseo], estado_inicial(E)") == "E = mine."
+    (nb.folder / "fichas.pl").write_text("estado_inicial(mine).")
+    assert nb.answers("[fichas], estado_inicial(E)") == "E = mine."
 
 
 def test_an_interrupt_stops_the_query_and_keeps_the_database(nb):

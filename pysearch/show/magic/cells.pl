@@ -6,13 +6,12 @@
 Python defines query/1 and catalogue_file/2.
 */
 
-:- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [member/2]).
 
 :- dynamic
     loading/1,                          % the Cell that is being loaded
     anonymous/1,                        % a Cell that came with no id or name
-    claimed/1,                          % Name/Arity of a predicate that the loading cell defines
+    claimed/2,                          % a Source, and the Name/Arity of a predicate that it defines
     problem/1.                          % the File of the catalogue's problem that is loaded
 
 :- multifile system:term_expansion/2, user:message_hook/3, user:prolog_load_file/2.
@@ -39,7 +38,7 @@ sentence_end(In, End) :-
 
 begin(Cell, Key) :-
     retractall(loading(_)),
-    retractall(claimed(_)),
+    retractall(claimed(_, _)),
     assertz(loading(Cell)),
     abolish_all_tables,
     ( Key == '' -> assertz(anonymous(Cell)) ; true ).
@@ -49,19 +48,25 @@ begin(Cell, Key) :-
 %   Remove its clauses. unload_file/1 would also remove those of a cell that took a predicate over.
 
 forget(Source) :-
-    forall(source_file(Module:Head, Source), forget(Module:Head, Source)),
+    retractall(claimed(Source, _)),
+    forall(( owns(Source, Head, Predicate), predicate_property(Head, tabled) ), untable(Predicate)),
+    forall(owns(Source, Head, Predicate), remove(Head, Predicate, Source)),
     abolish_all_tables.
 
-forget(Module:Head, Source) :-
-    findall(Clause, clause_from(Module:Head, Clause, Source), Clauses),
-    functor(Head, Name, Arity),
-    (   ( Clauses == [] ; sub_atom(Name, 0, 1, _, $) )
+owns(Source, Module:Head, Module:Name/Arity) :-
+    source_file(Module:Head, Source),
+    (   clause_from(Module:Head, _, Source)
     ->  true
-    ;   predicate_property(Module:Head, multifile)
-    ->  dynamic(Module:Name/Arity),
-        maplist(erase, Clauses)
-    ;   ( predicate_property(Module:Head, tabled) -> untable(Module:Name/Arity) ; true ),
-        abolish(Module:Name/Arity)
+    ;   predicate_property(Module:Head, dynamic),
+        \+ clause_from(Module:Head, _, _)       % any that it has were asserted
+    ),
+    functor(Head, Name, Arity).
+
+remove(Head, Predicate, Source) :-
+    (   predicate_property(Head, multifile)
+    ->  dynamic(Predicate),
+        forall(clause_from(Head, Clause, Source), erase(Clause))
+    ;   abolish(Predicate)
     ).
 
 clause_from(Head, Clause, Source) :-
@@ -81,16 +86,19 @@ system:term_expansion((:- module(Module, _)), _) :-
     '$set_source_module'(user),
     fail.
 
-%   A predicate has the clauses of the last cell that defined it, even if it is dynamic.
+taking_over(Source) :-
+    prolog_load_context(source, Source),
+    ( loading(Source) -> true ; problem(Source) ).
+
+%   A predicate has the clauses of the last cell or problem that defined it, even if it is dynamic.
 
 system:term_expansion(Clause, _) :-
-    loading(Cell),
-    source_location(Cell, _),
+    taking_over(Source),
     prolog_load_context(module, user),
-    defines(Clause, Name/Arity),
-    \+ claimed(Name/Arity),
-    assertz(claimed(Name/Arity)),
-    take_over(Name/Arity, Cell),
+    defines(Clause, Predicate),
+    \+ claimed(Source, Predicate),
+    assertz(claimed(Source, Predicate)),
+    take_over(Predicate, Source),
     fail.
 
 defines(Clause, _) :-
@@ -127,8 +135,7 @@ announce(Predicate, Source, Cell) :-
     ).
 
 user:message_hook(redefined_procedure(static, _), warning, _) :-
-    loading(Cell),
-    source_location(Cell, _).
+    taking_over(_).
 
 %   A cell may name a file of the catalogue, unless the user has a file of that name.
 

@@ -49,9 +49,10 @@ read_query(Text, Cell, Line, Query, Bindings) :-
         open_string(Text, In),
         (   set_stream(In, file_name(Cell)),
             set_stream_position(In, '$stream_position'(0, Line, 0, 0)),
-            read_term(In, (?- Query), [module(user), variable_names(Bindings)])
+            read_term(In, Term, [module(user), variable_names(Bindings)])
         ),
-        close(In)).
+        close(In)),
+    ( Term = (?- Query) -> true ; throw(pysearch(empty_goal)) ).
 
 %   The toplevel writes each answer as if it were the last. The hook takes its text.
 
