@@ -22,6 +22,13 @@ def solve(problem):  # <u>mine</u>
             yield path
         paths += [[*path, s] for s in problem.successors(path[-1]) if s not in path]
 """
+# For each ribbon, the pixels between its right end and the number of the line that it is tied to.
+RIBBON_MISSES = """paths => paths.map(path => {
+  const end = path.getPointAtLength(path.getTotalLength()).matrixTransform(path.getScreenCTM());
+  const line = path.closest("tr").cells[2].querySelector(`[data-tie="${path.dataset.tie}"] samp`);
+  const box = line.getBoundingClientRect();
+  return Math.abs(end.y - (box.top + box.bottom) / 2);
+})"""
 OWN_PROLOG = """\
 % La búsqueda de María
 :- module(mine, [busca/1]).
@@ -95,16 +102,14 @@ def test_hover_and_focus_light_up_counterparts_in_one_output_only(page, viaje):
     assert "estado_final" not in lit(page, 1) + lit(page, 3)
 
 
-def test_ribbons_end_at_their_lines_and_no_code_is_hidden_without_scripts(page, viaje):
-    html = comparison_page(pysearch.compare(viaje, "a_estrella"))
+@pytest.mark.parametrize("id", ["a_estrella", "modern/astar", "operators/anchura"])
+def test_ribbons_end_at_their_lines_and_no_code_is_hidden_without_scripts(page, viaje, id):
+    page.set_viewport_size({"width": 1100, "height": 800})
+    html = comparison_page(pysearch.compare(viaje, id))
     page.set_content(re.sub(r"<script>.*</script>", "", html, flags=re.DOTALL))
-    pair = page.locator(".ps-pair").nth(1)
-    line = pair.locator("span[data-tie]", has_text="a_estrella(Abiertos")
-    tie = f'[data-tie="{line.get_attribute("data-tie")}"]'
-    low, high = line.bounding_box(), pair.locator(f"span{tie}").last.bounding_box()
-    ribbon = pair.locator(f"path{tie}").evaluate("path => path.getBoundingClientRect().toJSON()")
-    assert ribbon["top"] == pytest.approx(high["y"] + high["height"] / 2, abs=3)
-    assert ribbon["bottom"] == pytest.approx(low["y"] + low["height"] / 2, abs=3)
+    misses = page.locator(".ps-pair path").evaluate_all(RIBBON_MISSES)
+    assert len(misses) > 10
+    assert max(misses) < 3
     hidden = "all => all.filter(pre => pre.scrollWidth > pre.clientWidth).length"
     assert page.locator(".ps-pair pre").evaluate_all(hidden) == 0
 
@@ -185,3 +190,10 @@ def test_a_limit_is_not_shown_as_full_agreement(page):
     )
     assert "so far" in page.inner_text(".ps-verdict")
     assert page.locator(".ps-first").count() == 0
+
+
+def test_a_huge_port_is_cut_and_says_so(port):
+    port.write_text(PORT + "".join(f"def unused_{n}(): pass\n" for n in range(5_000)))
+    html = comparison_html(pysearch.compare("arbol", "anchura", port=port))
+    assert "only its start is shown" in html
+    assert "unused_4999" not in html

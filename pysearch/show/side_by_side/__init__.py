@@ -49,7 +49,7 @@ def _sources(comparison: Comparison) -> str:
     titles = _heading(comparison.reference, reference), _heading(comparison.port, port)
     return (
         f"{listing(paired(reference.shown, port.shown), titles)}"
-        "<details><summary>The rest of these files: headers, imports and other procedures</summary>"
+        "<details><summary>The rest of the source: headers, libraries, other procedures</summary>"
         f"{untied(reference.rest)}{untied(port.rest)}</details>"
     )
 

@@ -2,6 +2,7 @@
 
 from html import escape
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from pysearch.show.side_by_side.pairing import Pair
 from pysearch.show.side_by_side.source import Definition, Line
@@ -9,22 +10,38 @@ from pysearch.show.side_by_side.ties import ties
 
 _COLOURS = 4
 _MARGIN = 7  # Columns before the code, for a line's number and letter.
-_WIDEST = 100
+_COLUMNS = 140  # For the code of both sides together.
+_NARROWEST = 30
 
 # Inline, so that they hold where style sheets are removed: notebooks align cells to the right.
 _LEFT = 'style="text-align:left;vertical-align:top"'
 _PRE = '<pre style="white-space:pre;margin:0">'
 
 
+class _Mark(NamedTuple):
+    tie: int
+    clause: int
+
+    @property
+    def attributes(self) -> str:
+        colour = self.clause % _COLOURS
+        return f'class="ps-c{colour}" data-tie="{self.tie}" data-clause="{self.clause}"'
+
+
 def listing(pairs: list[Pair], titles: tuple[str, str]) -> str:
-    """The table. Its type shrinks until the longest lines fit, so that none needs wrapping."""
-    left = _columns([definition for pair in pairs for definition in pair.reference])
-    right = _columns([definition for pair in pairs for definition in pair.port])
-    sizes = f"--ps-columns:{left + right};--ps-left:{left}fr;--ps-right:{right}fr"
+    """The table. Lines are wrapped here, not by the browser, so that ribbons know their ends."""
+    left = _longest([definition for pair in pairs for definition in pair.reference])
+    right = _longest([definition for pair in pairs for definition in pair.port])
+    left = min(left, max(_COLUMNS // 2, _COLUMNS - right))
+    right = min(right, _COLUMNS - left)
+    sizes = (
+        f"--ps-columns:{left + right + 2 * _MARGIN};"
+        f"--ps-left:{left + _MARGIN}fr;--ps-right:{right + _MARGIN}fr"
+    )
     return (
         f'<div class="ps-listing"><table style="{sizes}">'
         f"<tr><th {_LEFT}>{titles[0]}</th><th></th><th {_LEFT}>{titles[1]}</th></tr>"
-        f"{''.join(map(_row, pairs))}</table></div>"
+        f"{''.join(_row(pair, left, right) for pair in pairs)}</table></div>"
     )
 
 
@@ -40,35 +57,46 @@ def untied(definitions: list[Definition]) -> str:
     )
 
 
-def _row(pair: Pair) -> str:
-    left, right = _stacked(pair.reference), _stacked(pair.port)
+def _row(pair: Pair, left_width: int, right_width: int) -> str:
     tied = ties(pair)
-    # Lines with one counterpart share a tie, which takes the colour of the first one's clause.
-    number = {target: index for index, target in enumerate(dict.fromkeys(tied.values()))}
-    clause: dict[Line, int] = {}
-    count = -1
-    for line in left:
-        count += line.opens
-        clause[line] = count
-    clause |= {target: clause[line] for line, target in reversed(tied.items())}
-    number |= {line: number[target] for line, target in tied.items()}
+    marks = _marks(pair, tied)
+    left, starts = _column(pair.reference, left_width, marks)
+    right, ends = _column(pair.port, right_width, marks)
     ribbons = "".join(
-        f'<path class="ps-c{clause[line] % _COLOURS}" data-tie="{number[line]}" '
-        f'data-clause="{clause[line]}" '
-        f'd="{_curve(left.index(line), right.index(target))}"/>'
+        f'<path {marks[line].attributes} d="{_curve(starts[line], ends[target])}"/>'
         for line, target in tied.items()
     )
-    height = max(len(left), len(right), 1)
-    cells = [
-        "".join(_line(line, number.get(line), clause.get(line)) for line in lines)
-        for lines in (left, right)
-    ]
+    height = max(left.count("\n"), right.count("\n"), 1)
     return (
-        f'<tr class="ps-pair"><td {_LEFT}>{_PRE}{cells[0]}</pre></td>'
-        '<td><svg width="0" height="0" '
+        f'<tr class="ps-pair"><td {_LEFT}>{_PRE}{left}</pre></td><td><svg width="0" height="0" '
         f'style="--ps-lines:{height}" viewBox="0 0 2 {2 * height}" preserveAspectRatio="none">'
-        f"{ribbons}</svg></td><td {_LEFT}>{_PRE}{cells[1]}</pre></td></tr>"
+        f"{ribbons}</svg></td><td {_LEFT}>{_PRE}{right}</pre></td></tr>"
     )
+
+
+def _marks(pair: Pair, tied: dict[Line, Line]) -> dict[Line, _Mark]:
+    """Lines with one counterpart share its tie, and it takes the first one's clause."""
+    numbers = {target: index for index, target in enumerate(dict.fromkeys(tied.values()))}
+    marks, clause = {}, -1
+    for line in _stacked(pair.reference):
+        clause += line.opens
+        if line in tied:
+            marks[line] = _Mark(numbers[tied[line]], clause)
+            marks.setdefault(tied[line], marks[line])
+    return marks
+
+
+def _column(
+    definitions: list[Definition], width: int, marks: dict[Line, _Mark]
+) -> tuple[str, dict[Line, int]]:
+    """One side of a pair, and the row at which each of its lines begins."""
+    html, rows, row = "", {}, 0
+    for line in _stacked(definitions):
+        pieces = line.wrapped(width)
+        html += _line(pieces, marks.get(line), line.opens)
+        rows[line] = row
+        row += len(pieces)
+    return html, rows
 
 
 def _curve(source: int, target: int) -> str:
@@ -76,17 +104,12 @@ def _curve(source: int, target: int) -> str:
     return f"M0 {start}C1 {start} 1 {end} 2 {end}"
 
 
-def _line(line: Line, tie: int | None, clause: int | None) -> str:
+def _line(pieces: list[Line], mark: _Mark | None, is_head: bool) -> str:
     """A line after its number and its tie's letter, which is what remains without styles."""
-    margin = f"{line.number or '':>3}"
-    if tie is None or clause is None:
-        return f"<span><samp>{margin}   </samp>{line.html()}\n</span>"
-    letter = ascii_lowercase[tie % len(ascii_lowercase)]
-    return (
-        f'<span class="ps-c{clause % _COLOURS}" data-tie="{tie}" data-clause="{clause}"'
-        f'{" data-head" * line.opens} tabindex="0"><samp>{margin} <em>{letter}</em> </samp>'
-        f"{line.html()}\n</span>"
-    )
+    letter = f"<em>{ascii_lowercase[mark.tie % len(ascii_lowercase)]}</em>" if mark else " "
+    attributes = f' {mark.attributes}{" data-head" * is_head} tabindex="0"' if mark else ""
+    code = "\n      ".join(piece.html() for piece in pieces)
+    return f"<span{attributes}><samp>{pieces[0].number or '':>3} {letter} </samp>{code}\n</span>"
 
 
 def _stacked(definitions: list[Definition]) -> list[Line]:
@@ -94,6 +117,5 @@ def _stacked(definitions: list[Definition]) -> list[Line]:
     return [line for definition in definitions for line in (Line(0), *definition.lines)][1:]
 
 
-def _columns(definitions: list[Definition]) -> int:
-    lengths = (len(line.text) for definition in definitions for line in definition.lines)
-    return _MARGIN + min(max(lengths, default=0), _WIDEST) if definitions else 40
+def _longest(definitions: list[Definition]) -> int:
+    return max([_NARROWEST, *(len(line.text) for line in _stacked(definitions))])

@@ -4,7 +4,7 @@ import inspect
 import linecache
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pysearch.errors import Error
 from pysearch.search import Run
@@ -29,27 +29,23 @@ def read_side(run: Run) -> Side:
     parse = prolog_definitions if run.engine == "prolog" else python_definitions
     files, definitions = [], []
     for file in run.files:
-        whole = _prolog_text(file) if run.engine == "prolog" else _python_text(file)
+        whole = _text(file)
         source = "\n".join(whole[:MAX_CHARACTERS].split("\n")[:MAX_LINES])
         name = "notebook cell" if whole and not file.exists() else file.name
         definitions += parse(source, name) if whole else []
         note = " (only its start is shown)" if source != whole else ""
         files.append(name + (note if whole else " (source not available)"))
     shown = used(definitions, _entries(run, definitions))
+    shown = [found for found in shown if found.file == shown[0].file]  # Libraries are folded away.
     return Side(files, shown, [found for found in definitions if found not in shown])
 
 
-def _prolog_text(file: Path) -> str:
+def _text(file: Path) -> str:
+    """A notebook cell is no file, but Python's line cache has it."""
     try:
         return read_source(file)
     except Error:
-        return ""
-
-
-def _python_text(file: Path) -> str:
-    """Python's line cache holds notebook cells as well as files."""
-    linecache.checkcache(str(file))
-    return "".join(linecache.getlines(str(file))).replace("\f", " ")
+        return "".join(linecache.getlines(str(file)))
 
 
 def _entries(run: Run, definitions: list[Definition]) -> list[str]:
@@ -57,7 +53,7 @@ def _entries(run: Run, definitions: list[Definition]) -> list[str]:
     procedure = run.procedure
     if run.engine == "prolog":
         return re.findall(r"(\w+)\(", procedure.prolog_goal or f"{procedure.prolog_entry}(")
-    function = procedure.load()
-    code = getattr(inspect.unwrap(getattr(function, "func", function)), "__code__", None)  # type: ignore[arg-type]
+    function: Any = procedure.load()
+    code = getattr(inspect.unwrap(getattr(function, "func", function)), "__code__", None)
     first = code and code.co_firstlineno
     return [found.name for found in definitions for line in found.lines if line.number == first]

@@ -1,6 +1,7 @@
 """Source text as highlighted lines, grouped into predicates or functions."""
 
 import ast
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
@@ -9,9 +10,7 @@ from typing import Any, NamedTuple
 
 from pygments.lexers.prolog import PrologLexer
 from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Keyword, Name, Number, Operator, String
-
-MAX_LINE_LENGTH = 200
+from pygments.token import Comment, Keyword, Name, Number, Operator, String, Text
 
 # The style of each kind of token. The first that fits is taken.
 _STYLES = (
@@ -62,9 +61,21 @@ class Line:
             if token.text.strip() and token.kind not in Comment and token.kind not in String.Doc
         ]
 
+    def wrapped(self, width: int) -> list["Line"]:
+        """The line in pieces of about that width. Only the first has a number."""
+        indent = " " * min(len(self.text) - len(self.text.lstrip()) + 4, width // 2)
+        pieces, room = [Line(self.number)], width
+        parts = (Token(kind, part) for kind, text in self.tokens for part in re.split("( +)", text))
+        for is_space, run in groupby(parts, key=lambda part: part.text.isspace()):
+            word = Line(0, [part for part in run if part.text])
+            if len(word.text) > room and not is_space:
+                pieces.append(Line(0, [Token(Text, indent)]))
+                room = width - len(indent)
+            pieces[-1].tokens += word.tokens
+            room -= len(word.text)
+        return pieces
+
     def html(self) -> str:
-        if len(self.text) > MAX_LINE_LENGTH:
-            return escape(self.text[:MAX_LINE_LENGTH], quote=False) + "…"
         after = [token.text for token in self.tokens[1:]] + [""]
         styled = zip(map(_style, self.tokens, after), self.tokens, strict=False)
         runs = (
@@ -89,11 +100,13 @@ class Definition:
 
 
 def _style(token: Token, following: str) -> str:
-    if token.kind not in Comment and token.text.strip() in _PROLOG_CONTROL:
+    style = next((style for kind, style in _STYLES if token.kind in kind), "")
+    if style in ("c", "s"):
+        return style
+    if token.text.strip() in _PROLOG_CONTROL:
         return "k"
     if token.text == "_":
         return ""
-    style = next((style for kind, style in _STYLES if token.kind in kind), "")
     return style or ("f" if following.startswith("(") and token.text.isidentifier() else "")
 
 

@@ -16,6 +16,8 @@ _SYNONYMS = {
     "successors": "sucesor ação aplica movimiento moves neighbours",
     "cost": "coste step_cost",
     "heuristic": "heuristica estimate",
+    "sum": "plus_cost",
+    "store": "put_assoc",
     "reverse": "reversed unwind retrace",
     "to_back": "append extend",
     "to_front": "appendleft extendleft",
@@ -28,8 +30,8 @@ _SYNONYMS = {
 _MEANINGS = {word: meaning for meaning, words in _SYNONYMS.items() for word in words.split()}
 _ALSO = {"drain": "repeat", "merge": "to_back"}
 _NEW_NODES = {"Nuevos", "Novos", "Sucesores", "Sucessores"}
-_ARITHMETIC = {"sum", "less"}
-_OPERATORS = {"+": "sum", "<": "less", ">": "less", "while": "repeat"}
+_COMMON = {"sum", "less", "store"}
+_OPERATORS = {"+": "sum", "<": "less", "=<": "less", ">": "less", "while": "repeat"}
 
 
 class _Reading(NamedTuple):
@@ -50,7 +52,7 @@ def ties(pair: Pair) -> dict[Line, Line]:
             other.line: (
                 len(shared),
                 other.line not in taken,
-                -len(other.does - shared - _ARITHMETIC),
+                -len(other.does - shared - _COMMON),
                 len(mine.words & other.words),
                 other.line.code == mine.line.code,
             )
@@ -66,8 +68,8 @@ def ties(pair: Pair) -> dict[Line, Line]:
 
 
 def _related(shared: set[str], mine: _Reading, other: _Reading) -> bool:
-    """Two sums, or two comparisons, are the same one only if they have a variable in common."""
-    return bool(shared - _ARITHMETIC or mine.words & other.words)
+    """Two sums, comparisons or stores are the same one only if they share a variable."""
+    return bool(shared - _COMMON or mine.words & other.words)
 
 
 def _readings(definitions: list[Definition]) -> Iterator[_Reading]:
@@ -107,6 +109,10 @@ def _actions(code: list[str]) -> Iterator[str]:
             yield _OPERATORS[word]
         if word == "in" and code.count("in") > code.count("for"):
             yield "memberchk"
+        if (word, after) == ("]", "=") and ":" not in code:
+            yield "store"
+        if (before, word) == ("(", "Heuristic") and "call" in code:
+            yield "heuristic"
         if word in _ALSO and after == "(":
             yield _ALSO[word]
         if (before, word, after) == (":", "-", "1"):
