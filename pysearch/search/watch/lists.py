@@ -19,7 +19,7 @@ class ListFollower:
         self.recording = recording
         self.lists: list[list[Node]] = [[], []]
         self.keys: list[Any] = []  # of a sorted list, in step with it
-        self.known: dict[int, tuple[Node, object]] = {}  # by the id of a Frontier's own node
+        self.known: dict[int, tuple[Node, object]] = {}  # a Frontier's entries, kept alive, by key
         self.frontier: Frontier | None = None  # the one that the copy matches
         self.placing = False  # a node was taken, and its children have not been placed yet
         self.generating = False
@@ -110,9 +110,13 @@ class ListFollower:
 
     def opened(self, frontier: Frontier) -> None:
         """A new Frontier is a fresh start, the old list reordered, or a copy to take from."""
-        if len(frontier) == 1 and _is_root(frontier.first) and id(frontier.first) not in self.known:
+        if (
+            len(frontier) == 1
+            and _is_root(frontier.first)
+            and _key(frontier.first) not in self.known
+        ):
             root = self.start(frontier.state_of(frontier.first))
-            self.known[id(frontier.first)] = root, frontier.first
+            self.known[_key(frontier.first)] = root, frontier.first
             self.frontier = frontier
         elif self.placing:
             self.match(frontier)
@@ -120,10 +124,10 @@ class ListFollower:
 
     def node_for(self, entry: Any) -> Node:
         """The node of an entry of a Frontier: a path, or a state with its actions."""
-        if id(entry) not in self.known:
+        if _key(entry) not in self.known:
             action = None if type(entry) is Path else entry[1].head
-            self.known[id(entry)] = self.child(Frontier.state_of(entry), action), entry
-        return self.known[id(entry)][0]
+            self.known[_key(entry)] = self.child(Frontier.state_of(entry), action), entry
+        return self.known[_key(entry)][0]
 
     def match(self, frontier: Frontier) -> None:
         """Edit the copy until it is this list, as after backtracking or a shuffle."""
@@ -152,6 +156,11 @@ class ListFollower:
         node = self.lists[side].pop(position)
         self.step.edits.append(Edit(node, position, False))
         return node
+
+
+def _key(entry: Any) -> int:
+    """A shuffle may rebuild an entry, but never its list of actions."""
+    return id(entry if type(entry) is Path or _is_root(entry) else entry[1])
 
 
 def _is_root(entry: Any) -> bool:

@@ -23,7 +23,7 @@ from pysearch.show.pictures import still
 from pysearch.solution import Solution
 
 HERE = Path(__file__).parent
-SCRIPTS = [HERE / f"{name}.js" for name in ("run", "tree", "panels", "controls")]
+SCRIPTS = [HERE / f"{name}.js" for name in ("run", "layout", "tree", "panels", "controls")]
 MAX_STEPS = 5000
 SPARE_ANSWERS, SPARE_STEPS = 3, 100  # with no n, how many answers to look for, and how far apart
 STILL_STEPS = 12
@@ -63,7 +63,7 @@ class Exploration:
             return f"The search failed: {located(self.stopped_by)}"
         if self.exhausted:
             return "There are no more answers." if self.answers else "There is no solution."
-        return "There may be more answers: n asks for them."
+        return "There may be more answers."
 
     def table(self, steps: int | None = None) -> tables.Grid:
         """The trace as exams ask for it, up to the first answer unless `n` was given."""
@@ -136,7 +136,8 @@ def explore(
     """
     if max_steps < 1 or (n is not None and n < 1):
         raise Error("n and max_steps must be at least 1")
-    recording, exhausted, stopped_by = Recording(max_steps), False, None
+    recording, exhausted = Recording(max_steps), False
+    stopped_by: Exception | None = None
     with opened(problem, options) as (model, settings):
         limits = settings["limits"]
         chosen = resolve_procedure(procedure, limits)

@@ -10,7 +10,7 @@ function story(step) {
   if (is(step, START)) return [step ? "Start again at " : "Start at ", code(node), "."];
   if (answer) {
     const lead = element("b", "ex-found", `★ Answer ${answer}`);
-    const goesOn = is(step, EXPANDED) ? " Asked for another, the search goes on from here." : "";
+    const goesOn = is(step, EXPANDED) ? " Then it is expanded." : "";
     return [lead, " ends at ", code(node), `: ${data.answers[answer - 1]}.`, goesOn];
   }
   if (is(step, DISCARDED)) return ["Discard ", code(node), ": it was reached before, or is beyond the bound."];
@@ -53,7 +53,7 @@ function trail(path) {
     const arrow = nodes.side[node] ? " ← " : action === undefined ? " → " : ` ${action} → `;
     return nodes.parent[node] < 0 ? [code(node)] : [arrow, code(node)];
   });
-  return hidden ? [`${count(hidden)} earlier`, ...parts] : parts;
+  return hidden ? [`(${count(hidden)} earlier)`, ...parts] : parts;
 }
 
 /** All that the problem gave. Those that the procedure did not keep are struck out. */

@@ -1,9 +1,9 @@
 // The search tree, growing to the right. It is laid out afresh at each step, and only what is in
 // view is drawn, so a large tree costs little more than a small one.
 
-const [GAP, CHARACTER, MARGIN, LONG_LABEL, LONGEST_LABEL] = [26, 7.3, 12, 12, 26];
-const [SMALLEST_SCALE, LARGEST_SCALE] = [0.8, 1.35];
-const [PICTURE_WIDTH, PICTURE_HEIGHT] = [110, 46]; // at most
+const [CHARACTER, MARGIN, LONG_LABEL, LONGEST_LABEL] = [7.3, 12, 12, 26];
+const [SMALLEST_SCALE, LARGEST_SCALE] = [0.75, 1.35];
+const [PICTURE_WIDTH, PICTURE_HEIGHT] = [110, 54]; // at most
 
 const shorten = (text) => (text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text);
 const badgeOf = (node) => (data.value ? nodes[data.value][node] : "");
@@ -13,7 +13,7 @@ const longestLabel = longest(nodes.state.map((state) => data.states[state]));
 const pictureSize = smallPicture(element("div", ""));
 
 const view = { overview: false, pictures: false, dx: 0, dy: 0 }; // dx, dy: how far it was dragged
-let boxWidth, boxHeight, column, row;
+let boxWidth, boxHeight, gap, column, row;
 
 /** The size of a state's picture inside a node, or null if it has none that can be scaled. */
 function smallPicture(holder) {
@@ -28,36 +28,9 @@ function usePictures(wanted) {
   view.pictures = wanted && pictureSize !== null;
   boxWidth = (view.pictures ? pictureSize.width + 9 : longestLabel * CHARACTER + 16) + badgeWidth;
   boxHeight = view.pictures ? pictureSize.height + 8 : 23;
-  [column, row] = [boxWidth + GAP, boxHeight + 6];
+  gap = view.pictures ? 34 : 26;
+  [column, row] = [boxWidth + gap, boxHeight + 6];
   button("pictures").setAttribute("aria-pressed", view.pictures);
-}
-
-const leaves = new Int32Array(nodes.state.length);
-const nextRow = new Int32Array(nodes.state.length);
-const ys = new Float64Array(nodes.state.length);
-
-/** Give each leaf a row. Parents come before their children, so two passes are enough. */
-function layOut(step) {
-  const tree = nodes.tree[steps.node[step]], shown = [];
-  for (let node = 0; node < ys.length; node++) {
-    if (nodes.tree[node] === tree && nodes.born[node] <= step) shown.push(node);
-  }
-  leaves.fill(0);
-  for (let i = shown.length - 1; i >= 0; i--) {
-    const node = shown[i];
-    leaves[node] ||= 1;
-    if (nodes.parent[node] >= 0) leaves[nodes.parent[node]] += leaves[node];
-  }
-  let rows = 0, depth = 0;
-  for (const node of shown) {
-    const parent = nodes.parent[node];
-    nextRow[node] = parent < 0 ? rows : nextRow[parent];
-    if (parent < 0) rows += leaves[node];
-    else nextRow[parent] += leaves[node];
-    ys[node] = (nextRow[node] + leaves[node] / 2) * row;
-    depth = Math.max(depth, nodes.depth[node]);
-  }
-  return { shown, width: (depth + 1) * column - GAP + 14, height: rows * row };
 }
 
 function shape(tag, attributes, ...children) {
@@ -79,12 +52,12 @@ function drawNode(node, x, y, step, onPath) {
   let kind = cursor.isOpen[node] ? "open" : discardedAt[node] <= step ? "discarded" : "done";
   if (onPath.has(node)) kind = node === steps.node[step] ? "current" : "path";
   const details = valuesOf(node).map(([name, value]) => `${name} = ${value}`).join(", ");
-  return shape("g", { class: `ex-node ex-${kind}`, transform: `translate(${x} ${y})`, "data-node": node },
+  return shape("g", { class: `ex-node ex-${kind}${view.pictures ? " ex-pictured" : ""}`, transform: `translate(${x} ${y})`, "data-node": node },
     shape("title", {}, `${textOf(node)}\n${details}`),
     shape("rect", { y: -boxHeight / 2, width: boxWidth, height: boxHeight, rx: 6 }),
     contentOf(node),
     shape("text", { x: boxWidth - 7, y: 4, class: "ex-badge" }, badgeOf(node)),
-    shape("text", { x: boxWidth + 2, y: -3, class: "ex-star" }, goalAt[node] <= step ? "★" : ""));
+    shape("text", { x: boxWidth + 3, y: 8 - boxHeight / 2, class: "ex-star" }, goalAt[node] <= step ? "★" : ""));
 }
 
 /** Where the view begins along one axis: centred on the tree if it fits, else on `focus`. */
@@ -98,14 +71,14 @@ function drawNear(svg, layout, step, room, onPath) {
   const scale = Math.max(SMALLEST_SCALE, Math.min(LARGEST_SCALE, fit));
   const [width, height, current] = [room.width / scale, room.height / scale, steps.node[step]];
   const left = origin(layout.width, width, (nodes.depth[current] + 0.5) * column, view.dx / scale);
-  const top = origin(layout.height, height, ys[current], view.dy / scale);
+  const top = origin(layout.height, height, row * rowOf[current], view.dy / scale);
   const edges = ["", ""], boxes = [];
   for (const node of layout.shown) {
-    const x = nodes.depth[node] * column - left, y = ys[node] - top, parent = nodes.parent[node];
+    const x = nodes.depth[node] * column - left, y = row * rowOf[node] - top, parent = nodes.parent[node];
     if (x < -column || x > width + column) continue;
-    const from = parent < 0 ? y : ys[parent] - top;
+    const from = parent < 0 ? y : row * rowOf[parent] - top;
     if (Math.max(y, from) < -row || Math.min(y, from) > height + row) continue;
-    if (parent >= 0) edges[+onPath.has(node)] += `M${x - GAP} ${from}C${x - GAP / 2} ${from} ${x - GAP / 2} ${y} ${x} ${y}`;
+    if (parent >= 0) edges[+onPath.has(node)] += `M${x - gap} ${from}C${x - gap / 2} ${from} ${x - gap / 2} ${y} ${x} ${y}`;
     if (y > -row && y < height + row) boxes.push(drawNode(node, x, y, step, onPath));
   }
   svg.replaceChildren(shape("g", { transform: `translate(${MARGIN} ${MARGIN}) scale(${scale})` },
@@ -117,7 +90,7 @@ function drawNear(svg, layout, step, room, onPath) {
 /** The shape of the whole tree, without labels. Edges that fall on the same pixels are drawn once. */
 function drawWhole(svg, layout, step, room, onPath) {
   const xOf = (node) => Math.round(MARGIN + ((nodes.depth[node] * column + boxWidth / 2) * room.width) / layout.width);
-  const yOf = (node) => Math.round(MARGIN + (ys[node] * room.height) / layout.height);
+  const yOf = (node) => Math.round(MARGIN + (row * rowOf[node] * room.height) / layout.height);
   const edges = [new Set(), new Set()], dots = new Set(), current = steps.node[step];
   for (const node of layout.shown) {
     const parent = nodes.parent[node], at = `${xOf(node)} ${yOf(node)}`;
@@ -131,9 +104,11 @@ function drawWhole(svg, layout, step, room, onPath) {
     shape("circle", { class: "ex-here", cx: xOf(current), cy: yOf(current), r: 6 }));
 }
 
+const measured = ({ shown, columns, rows }) => ({ shown, width: columns * column - gap + 14, height: rows * row });
+
 function drawTree(step, path) {
   const canvas = find("canvas");
   const room = { width: canvas.clientWidth - 2 * MARGIN, height: canvas.clientHeight - 2 * MARGIN };
   if (room.width <= 0) return; // not on screen yet
-  (view.overview ? drawWhole : drawNear)(canvas.firstChild, layOut(step), step, room, new Set(path));
+  (view.overview ? drawWhole : drawNear)(canvas.firstChild, measured(layOut(step)), step, room, new Set(path));
 }
