@@ -1,5 +1,4 @@
 :- module(m_common, [successors/2, step_cost/3, estimate/2, plus_cost/3, priority/3]).
-:- use_module(library(aggregate), [aggregate_all/3]).
 
 /** <module> What the modern procedures share
 
@@ -15,7 +14,7 @@ successors(State, Successors) :-
 %   The least cost given. A missing one counts as 1, and a negative one is refused.
 step_cost(State, Successor, Cost) :-
     (   current_predicate(user:coste/3),
-        aggregate_all(min(Given), user:coste(State, Successor, Given), Least)
+        least(user:coste(State, Successor), Least)
     ->  Cost = Least
     ;   Cost = 1
     ),
@@ -27,26 +26,34 @@ step_cost(State, Successor, Cost) :-
 %!  estimate(+State, -H) is det.
 %   The least estimate given. A missing one counts as 0.
 estimate(State, H) :-
-    (   aggregate_all(min(Given), heuristica(State, Given), Least)
+    (   least(heuristica(State), Least)
     ->  H = Least
     ;   H = 0
     ).
+
+least(Relation, Least) :-
+    findall(Value, call(Relation, Value), Values),
+    msort(Values, [Least|_]).
 
 %!  plus_cost(+G, +More, -Sum) is det.
 %   No way on costs less than 0, and one may cost `inf`, which is/2 refuses to add.
 plus_cost(G, More, Sum) :-
     (   More =< 0
     ->  Sum = G
-    ;   max(G, More) =:= inf
-    ->  Sum is inf
+    ;   ( infinite(G) ; infinite(More) )
+    ->  Sum = 1.0Inf
     ;   Sum is G + More
     ).
 
 %!  priority(+Value, +Serial, -Priority) is det.
 %   Least value first, and the newest first among equals. A heap would put 1.0 before 1.
 priority(Value, Serial, Exact-Age) :-
-    (   abs(Value) < inf
-    ->  Exact is rational(Value)
-    ;   Exact = Value
+    (   infinite(Value)
+    ->  Exact = Value
+    ;   Exact is rational(Value)
     ),
     Age is -Serial.
+
+infinite(Number) :-
+    float(Number),
+    float_class(Number, infinite).

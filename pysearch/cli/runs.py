@@ -11,7 +11,8 @@ def measures(solution: Solution) -> str:
     moves = len(solution.actions)
     words = f"{moves:,} move{'' if moves == 1 else 's'}, cost {text(solution.cost)}"
     if counts := solution.statistics:
-        words += f"; {counts.analysed:,} analysed, {counts.most_open:,} open at most, depth {counts.depth:,}"
+        words += f"; {counts.analysed:,} analysed, {counts.most_open:,} open at most"
+        words += f", depth {counts.depth:,}"
     return words
 
 
@@ -25,9 +26,10 @@ def ending(run: Run) -> str:
 
 def origins(run: Run) -> list[str]:
     """Which Prolog files ran, ours and others'."""
-    files = [run.problem_file, *run.files] if run.engine == "prolog" else []
+    if run.engine != "prolog":
+        return ["ran no Prolog procedure: --prolog-dir needs --engine prolog"]
     return [
         f"ran {file.name} (ours)" if PROLOG_DIR in file.parents else f"ran {file}"
-        for file in files
+        for file in (run.problem_file, *run.files)
         if file and file.suffix != ".py"
     ]

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from pysearch import search
 from pysearch.cli import options
 from pysearch.cli.output import (
     BAD_INPUT,
@@ -17,7 +16,8 @@ from pysearch.cli.output import (
     working,
 )
 from pysearch.cli.runs import ending, measures, origins
-from pysearch.solution import text
+from pysearch.search import Run, Search, searching
+from pysearch.solution import Solution, text
 
 _WITHOUT_AN_ANSWER = {"exhausted": FAILED, "limit": LIMIT}
 
@@ -39,34 +39,42 @@ def solve(
     json: options.Json = False,
 ) -> None:
     """Run a procedure on a problem. Exits 0 with an answer, 1 with none, and 3 at a limit."""
-    with working(f"{procedure} on {problem}"), quiet_stdout(json):
-        run = search.run(
-            *(problem, procedure, n, engine),
-            start=start,
-            goal=goal,
-            bound=bound,
-            seed=seed,
-            max_tests=max_tests,
-            timeout=timeout,
-            memory=memory and memory << 20,
-            prolog_dir=prolog_dir,
-            trace=trace,
-        )
+    given = {
+        "start": start, "goal": goal, "bound": bound, "seed": seed, "trace": trace,
+        "max_tests": max_tests, "timeout": timeout, "memory": memory and memory << 20,
+        "prolog_dir": prolog_dir,
+    }
+    with (
+        working(f"{procedure} on {problem}"),
+        quiet_stdout(json),
+        searching(problem, procedure, engine, given) as search,
+    ):
+        run = search.collect(n) if json else _collect_aloud(search, n)
     if json:
         emit_json(run.as_json(trace))
-    else:
-        _show(run, files=prolog_dir is not None)
+    elif prolog_dir:
+        print(*origins(run), sep="\n")
     if run.end == "error" and run.stopped_by:
         complain(run.stopped_by)
         raise typer.Exit(BAD_INPUT)
     raise typer.Exit(OK if run.answers else _WITHOUT_AN_ANSWER[run.end])
 
 
-def _show(run: search.Run, files: bool) -> None:
-    for number, state in enumerate(run.goal_tests, 1):
-        print(f"test {number}: {text(state)}")
-    for answer in run.answers:
-        print(f"{answer}\n  {measures(answer)}")
+def _collect_aloud(search: Search, n: int) -> Run:
+    """Print each answer as it comes, so that Ctrl-C loses none."""
+    shown = 0
+
+    def show_tests() -> None:
+        nonlocal shown
+        for number, state in enumerate(search.goal_tests[shown:], shown + 1):
+            print(f"test {number}: {text(state)}")
+        shown = len(search.goal_tests)
+
+    def show(answer: Solution) -> None:
+        show_tests()
+        print(f"{answer}\n  {measures(answer)}", flush=True)
+
+    run = search.collect(n, show)
+    show_tests()
     print(f"{run.tests:,} goal test{'' if run.tests == 1 else 's'}; {ending(run)}")
-    for line in origins(run) if files else ():
-        print(line)
+    return run

@@ -1,6 +1,6 @@
 """Running one procedure on one problem, on either engine, under limits."""
 
-from pysearch.search.api import opened, run, solutions, solve
+from pysearch.search.api import opened, run, searching, solutions, solve
 from pysearch.search.limits import Limits
 from pysearch.search.model import Model
 from pysearch.search.prolog import Prolog
@@ -17,6 +17,7 @@ __all__ = [
     "opened",
     "resolve_procedure",
     "run",
+    "searching",
     "solutions",
     "solve",
 ]

@@ -38,7 +38,7 @@ def solutions(
     """Every solution, each found when it is asked for. Bad input raises at once."""
 
     def generate() -> Generator[Any, None, None]:
-        with _search(problem, procedure, engine, options) as search:
+        with searching(problem, procedure, engine, options) as search:
             yield None
             yield from search
 
@@ -55,7 +55,7 @@ def run(
     **options: Any,
 ) -> Run:
     """Up to `n` solutions, with the count of goal tests, their `trace`, and how it ended."""
-    with _search(problem, procedure, engine, options) as search:
+    with searching(problem, procedure, engine, options) as search:
         return search.collect(n)
 
 
@@ -82,9 +82,10 @@ def opened(
 
 
 @contextmanager
-def _search(
+def searching(
     problem: ProblemLike | Model, procedure: ProcedureLike, engine: str, options: dict[str, Any]
 ) -> Iterator[Search]:
+    """A `Search`, which is closed afterwards together with whatever was opened for it."""
     with opened(problem, options) as (model, settings):
         resolved = resolve_procedure(procedure, settings["limits"])
         with closing(Search(model, resolved, engine, **settings)) as search:

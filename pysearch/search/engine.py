@@ -48,6 +48,9 @@ class Engine(Protocol):
 
     def next_answer(self) -> Answer | None: ...
 
+    def catch_up(self) -> None:
+        """Bring `tests`, `goal_tests` and `draws` up to date."""
+
     def close(self) -> None: ...
 
 

@@ -13,6 +13,7 @@ from pysearch.errors import Error, LimitReached
 T = TypeVar("T")
 
 _TICK = 0.05
+_GRACE = 1.0  # seconds to clean up after an interruption, before the next
 _RARE_COLLECTIONS = 200_000  # a search makes many objects and few cycles
 
 
@@ -49,7 +50,7 @@ class Budget:
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
         self.seconds = 0.0
-        self._began = 0.0
+        self._began = self._interrupted = 0.0
         self._grown = 0
         self._resident: int | None = None
         self._overrun: LimitReached | None = None
@@ -73,14 +74,18 @@ class Budget:
         finally:
             self.seconds += time.perf_counter() - self._began
 
-    def is_overrun(self, resident: int) -> bool:
+    def calls_for_interruption(self, resident: int) -> bool:
+        now = time.perf_counter()
         self._grown += resident - (self._resident or resident)
         self._resident = resident
-        if self.seconds + time.perf_counter() - self._began > self.limits.timeout:
+        if self.seconds + now - self._began > self.limits.timeout:
             self._overrun = self.limits.too_long()
         elif self._grown > self.limits.memory:
             self._overrun = self.limits.too_large()
-        return self._overrun is not None
+        if self._overrun is None or now < self._interrupted + _GRACE:
+            return False
+        self._interrupted = now
+        return True
 
 
 class _Watchdog:
@@ -119,7 +124,7 @@ class _Watchdog:
                     self._running = False
                     return
                 for budget, thread in self._threads.items():
-                    if resident and budget.is_overrun(resident):
+                    if resident and budget.calls_for_interruption(resident):
                         _interrupt(thread)
 
 

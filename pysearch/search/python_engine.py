@@ -1,6 +1,7 @@
 """A search by a Python procedure."""
 
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 from pysearch.catalog import Procedure
@@ -24,7 +25,7 @@ class PythonEngine:
             raise Error(f"{procedure.id} is in Prolog only: use the prolog engine")
         self.goal_tests: list[State] = []
         self.draws: list[int] = []
-        self.files = (procedure.python_file,) if procedure.python_file else ()
+        self.files: tuple[Path, ...] = (procedure.python_file,) if procedure.python_file else ()
         self._procedure, self._settings = procedure, settings
         self._tally, counted = _counter(
             settings.limits, self.goal_tests if settings.trace else None
@@ -39,7 +40,7 @@ class PythonEngine:
 
     def next_answer(self) -> Answer | None:
         watcher = self._settings.watcher
-        token = supplier.set(watcher and watcher.supply)
+        token = supplier.set(watcher.supply if watcher else None)
         try:
             for answer in self._answers:
                 return answer if self._procedure.counts else (answer, None)
@@ -52,6 +53,9 @@ class PythonEngine:
             ) from error
         finally:
             supplier.reset(token)
+
+    def catch_up(self) -> None:
+        """The counts are always current."""
 
     def close(self) -> None:
         self._answers = iter(())

@@ -43,7 +43,7 @@ def located(error: BaseException, file: Path | None = None) -> Error:
     message = error.message if isinstance(error, Error) else f"{type(error).__name__}: {error}"
     if theirs:
         return Error(message, file=theirs[-1].filename, line=theirs[-1].lineno)
-    return Error(message, file=file and str(file))
+    return Error(message, file=str(file) if file else None)
 
 
 def _forget_siblings(file: Path, imported: set[str]) -> None:

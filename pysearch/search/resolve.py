@@ -2,11 +2,11 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from pysearch.catalog import PROCEDURES, Procedure, find_procedure
 from pysearch.errors import Error
@@ -69,8 +69,8 @@ def general_search(policy: Callable[[list[Any], list[Any]], Iterable[Any]]) -> P
 def _port(name: str, solve: Callable[[Problem], Any], file: str | Path | None) -> Procedure:
     def answers(problem: Problem) -> Iterator[Any]:
         result = solve(problem)
-        if isinstance(result, Iterator):
-            result = yield from result  # A generator may also end with `return path`.
+        if isinstance(result, Iterator):  # A generator may also end with `return path`.
+            result = yield from cast(Generator[Any, None, Any], result)
         if result is not None and result is not False:
             yield result
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from pysearch.errors import ProblemError, TermError
-from pysearch.problem import MISSING, Problem, State
+from pysearch.problem import MISSING, Part, Problem, State
 from pysearch.solution import text
 from pysearch.terms import Var, is_ground, matches, term
 
@@ -39,7 +39,9 @@ def retarget(problem: Problem, start: State, goal: State) -> Problem:
         problem = problem.replace(starts=(start,))
     if goal is None:
         return problem
-    missing = {part: why for part, why in problem.missing.items() if part != "goals"}
+    missing: dict[Part, str] = {
+        part: why for part, why in problem.missing.items() if part != "goals"
+    }
     if pattern := is_pattern(goal):
         missing["goals"] = MISSING["goals"]
     goals = () if pattern else (goal,)

@@ -1,6 +1,6 @@
 """A search under way, and the record of one that has stopped."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -55,14 +55,15 @@ class Run:
 
 
 class Search:
-    """A lazy iterator over solutions: `next` is Prolog's `;`. `settings` are those of `Settings`."""
+    """A lazy iterator over solutions: `next` is Prolog's `;`. It takes the fields of `Settings`."""
 
     def __init__(
         self, model: Model, procedure: ProcedureLike, engine: str = "python", **settings: Any
     ) -> None:
         self.model, self.engine = model, engine
         self.procedure = resolve_procedure(procedure, model.limits)
-        self.settings = Settings(**{"limits": model.limits} | settings)
+        settings.setdefault("limits", model.limits)
+        self.settings = Settings(**settings)
         self._check()
         self._budget = Budget(self.settings.limits)
         self._starts = list(model.problem.starts)
@@ -91,20 +92,19 @@ class Search:
         try:
             solution = self._budget.spend(self._advance)
         except TypeError as error:
-            if "unhashable" in str(error) and error.__traceback__ and not _in_users_code(error):
+            if "unhashable" in str(error) and not _in_users_code(error):
                 raise _unhashable(error) from error
             raise
         finally:
-            if isinstance(self._engine, PrologEngine):
-                self._engine.catch_up()
+            self._engine.catch_up()
             if solution is None:
                 self.close()
         if solution is None:
             raise StopIteration
         return solution
 
-    def collect(self, n: int = 1) -> Run:
-        """Ask for up to `n` answers, and stop. A limit or an error ends up in the `Run`."""
+    def collect(self, n: int = 1, found: Callable[[Solution], object] = id) -> Run:
+        """Up to `n` answers, each passed to `found`. A limit or an error ends up in the `Run`."""
         if n < 1:
             raise Error(f"the number of answers must be 1 or more, not {n}")
         answers: list[Solution] = []
@@ -115,6 +115,7 @@ class Search:
             while len(answers) < n:
                 answers.append(next(self))
                 tests_at.append(self.tests)
+                found(answers[-1])
         except StopIteration:
             end = "exhausted"
         except (Exception, SystemExit) as error:

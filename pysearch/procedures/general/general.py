@@ -35,7 +35,8 @@ def selecciona(metodo: str, valores: Valores, abiertos: Frontier) -> Seleccion:
 
 def selecciona_con_valor(valores: Valores, abiertos: Frontier) -> Seleccion:
     menor = min((v for otro in abiertos for v in valores(otro)), default=None)
-    for camino in (camino for camino in abiertos for v in valores(camino) if v == menor):
+    mejores = findall(camino for camino in abiertos for v in valores(camino) if v == menor)
+    for camino in mejores:
         for resto in abiertos.select(camino):
             yield camino, resto
 

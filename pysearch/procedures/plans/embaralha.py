@@ -12,7 +12,7 @@ Draw = Callable[[int], int]  # random(N): an integer from 0 to N - 1
 
 
 def embaralha(lista: list[Nó], random: Draw) -> Iterator[list[Nó]]:
-    """Draw the nodes one by one. Each takes its twins with it: then the list runs out, and fails."""
+    """Draw the nodes one by one. Each takes its twins along: the list runs out, and this fails."""
     restantes, embaralhada = list(lista), []
     nodes_at = Counter(estado for estado, _ in lista)
     for faltam in range(len(lista), 0, -1):

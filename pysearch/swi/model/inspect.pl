@@ -74,6 +74,8 @@ entry(Module, Name) :-
     (   Exports \== []
     ->  member(Name/1, Exports)
     ;   defined(Module, Name, 1, _),
+        functor(Head, Name, 1),
+        \+ predicate_property(Module:Head, imported_from(_)),
         \+ ( defined(Module, Other, Arity, _),
              [Other, Arity] \== [Name, 1],
              mentions(Module, [Other, Arity], [Name, 1], _, _)

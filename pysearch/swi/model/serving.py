@@ -42,7 +42,7 @@ class AsNumbers:
 def serve(database: Database, problem: Problem, states: AsTerms | AsNumbers) -> None:
     """Make `problem` the database's problem, through callbacks."""
     p, out, back = problem.relations(), states.out, states.back
-    clauses = []
+    clauses: list[str] = []
 
     def define(head: str, inputs: str, outputs: str, solve: Callable[..., Iterable[Any]]) -> None:
         def solutions(*terms: Any) -> Iterator[Any]:
