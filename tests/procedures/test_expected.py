@@ -16,7 +16,6 @@ def rows(name):
 
 
 ANSWERS, CORNERS = rows("answers.jsonl"), rows("corners.jsonl")
-ENGINES = pytest.mark.parametrize("engine", ["python", "prolog"])
 
 
 def assert_repeats(model, row, engine):
@@ -35,7 +34,6 @@ def assert_repeats(model, row, engine):
     }
 
 
-@ENGINES
 @pytest.mark.parametrize("problem", sorted({row["problem"] for row in ANSWERS}))
 def test_the_courses_problems(problem, engine):
     with Model(problem) as model:
@@ -44,7 +42,6 @@ def test_the_courses_problems(problem, engine):
                 assert_repeats(model, row, engine)
 
 
-@ENGINES
 @pytest.mark.parametrize("corner", CORNERS, ids=lambda corner: corner["name"])
 def test_the_corners(corner, engine, tmp_path):
     file = tmp_path / "corner.pl"
