@@ -60,7 +60,8 @@ owns(Source, Module:Head, Module:Name/Arity) :-
     ;   predicate_property(Module:Head, dynamic),
         \+ clause_from(Module:Head, _, _)       % any that it has were asserted
     ),
-    functor(Head, Name, Arity).
+    functor(Head, Name, Arity),
+    \+ sub_atom(Name, 0, _, _, '$wrap$').       % untable/1 sees to that
 
 remove(Head, Predicate, Source) :-
     (   predicate_property(Head, multifile)
