@@ -16,6 +16,7 @@ COMMANDS = [
     "verify",
     "grade",
     "query",
+    "check",
     "table",
     "explore",
 ]

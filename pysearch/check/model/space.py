@@ -1,0 +1,140 @@
+"""The part of a state space that can be reached within limits."""
+
+from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
+from math import inf, isclose
+from numbers import Real
+from typing import NamedTuple
+
+from pysearch.errors import LimitReached, ProblemError
+from pysearch.problem import Number, Problem, State
+from pysearch.search.limits import Budget, Limits
+from pysearch.search.retarget import is_pattern
+from pysearch.solution import text
+from pysearch.swi.model.database import NotGround
+
+
+class Walk:
+    """States, numbered in the order in which a breadth-first search meets them."""
+
+    def __init__(self, max_states: int) -> None:
+        self.states: list[State] = []
+        self.limit: str | None = None
+        self._parents: list[int | None] = []
+        self._numbers: dict[State, int] = {}
+        self._max_states = max_states
+
+    def run(self, work: Callable[[], None], limits: Limits) -> None:
+        """A limit ends the work and keeps what it has found."""
+        try:
+            Budget(limits).spend(work)
+        except LimitReached as limit:
+            self.limit = limit.message
+
+    def number(self, state: State, parent: int | None) -> int:
+        try:
+            known = self._numbers.get(state)
+        except TypeError:
+            raise ProblemError(f"states must be hashable, as tuples are: {state!r}") from None
+        if known is None:
+            if is_pattern(state):
+                raise NotGround(state)
+            if (known := len(self.states)) == self._max_states:
+                raise LimitReached(f"stopped at the limit of {known:,} states")
+            self.meet(state)
+            self._numbers[state] = known
+            self._parents.append(parent)
+            self.states.append(state)
+        return known
+
+    def meet(self, state: State) -> None:
+        """Called once for each state."""
+
+    def path_to(self, number: int | None) -> tuple[State, ...]:
+        path = []
+        while number is not None:
+            path.append(self.states[number])
+            number = self._parents[number]
+        return tuple(reversed(path))
+
+
+class Node(NamedTuple):
+    is_goal: bool
+    estimate: Number | None
+    arrivals: list[tuple[int, Number | None]]  # each move into it: where from, and its cost
+
+
+class Space(Walk):
+    """A problem's states, with their moves, costs and estimates. Goals are expanded too."""
+
+    def __init__(self, problem: Problem, max_states: int, limits: Limits) -> None:
+        super().__init__(max_states)
+        self.problem = problem
+        self.nodes: list[Node] = []
+        self.starts: list[int] = []
+        self.not_ground: list[tuple[State, int | None]] = []
+        self.run(self._explore, limits)
+        del self.nodes[len(self.states) :]  # The limit may have come while one was being met.
+
+    def meet(self, state: State) -> None:
+        problem = self.problem
+        estimate = None if "heuristic" in problem.missing else problem.heuristic(state)
+        self.nodes.append(Node(bool(problem.is_goal(state)), _number(estimate, state), []))
+
+    def moves(self) -> Iterator[tuple[int, int, Number | None]]:
+        for target, node in enumerate(self.nodes):
+            for source, cost in node.arrivals:
+                yield source, target, cost
+
+    def ways_out(self) -> "Ways":
+        """Dijkstra's search, backwards from every goal, over the moves that have a cost."""
+        ways = Ways([inf] * len(self.nodes), {})
+        waiting: list[tuple[Number, int, int]] = []
+        waiting += ((0, number, number) for number, node in enumerate(self.nodes) if node.is_goal)
+        while waiting:
+            total, number, onward = heappop(waiting)
+            if number not in ways.onward:
+                ways.costs[number], ways.onward[number] = total, onward
+                for source, cost in self.nodes[number].arrivals:
+                    if cost is not None and source not in ways.onward:
+                        heappush(waiting, (cost + total, source, number))
+        return ways
+
+    def path_from(self, number: int, ways: "Ways") -> tuple[State, ...]:
+        path = [number]
+        while (onward := ways.onward[path[-1]]) != path[-1]:
+            path.append(onward)
+        return tuple(self.states[step] for step in path)
+
+    def _explore(self) -> None:
+        successors, cost = self.problem.successors, self.problem.cost
+        for start in self.problem.starts:
+            self.starts.append(self.number(start, None))
+        for source, state in enumerate(self.states):
+            try:
+                for successor in successors(state):
+                    arrivals = self.nodes[self.number(successor, source)].arrivals
+                    arrivals.append((source, _number(cost(state, successor), state)))
+            except NotGround as error:
+                self.not_ground.append((error.state, source))
+
+
+class Ways(NamedTuple):
+    """For each state, what the cheapest known way to a goal costs, and its next state."""
+
+    costs: list[Number]
+    onward: dict[int, int]
+
+
+def exceeds(a: Number, b: Number) -> bool:
+    """Whether `a` is above `b` by more than floats lose in rounding."""
+    if not a > b:
+        return False
+    rounded = isinstance(a, float) or isinstance(b, float)
+    return not (rounded and isclose(a, b, rel_tol=1e-9, abs_tol=1e-12))
+
+
+def _number(value: Number, state: State) -> Number:
+    if type(value) is int or value is None or (isinstance(value, Real) and value == value):
+        return value
+    raise ProblemError(f"at {text(state)}, a cost or a heuristic value is not a number: {value!r}")

@@ -1,0 +1,34 @@
+"""`pysearch check`."""
+
+from typing import Annotated
+
+import typer
+
+from pysearch.check import model
+from pysearch.cli import options
+from pysearch.cli.output import FAILED, LIMIT, OK, emit_json, quiet_stdout, working
+
+Against = Annotated[
+    str | None, typer.Option(metavar="PROBLEM", help="Find the first state at which this differs.")
+]
+
+
+def check(
+    problem: options.ProblemArg,
+    against: Against = None,
+    max_states: Annotated[int, typer.Option(min=1, help="Explore this many.")] = model.MAX_STATES,
+    start: options.Start = None,
+    goal: options.Goal = None,
+    timeout: options.Timeout = None,
+    memory: options.Memory = None,
+    json: options.Json = False,
+) -> None:
+    """Explore a problem for faults. Exits 0 with none, 1 with one, and 3 if it saw only a part."""
+    given = {"start": start, "goal": goal, "timeout": timeout, "memory": memory and memory << 20}
+    with working(f"checking {problem}"), quiet_stdout():
+        report = model.check(problem, against, max_states, **given)
+    if json:
+        emit_json(report.as_json())
+    else:
+        print(report)
+    raise typer.Exit(FAILED if not report.ok else OK if report.complete else LIMIT)
