@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Any, Literal, NamedTuple
 
 from pysearch.catalog import Procedure
-from pysearch.errors import Error
+from pysearch.errors import Error, LimitReached
 from pysearch.search import Model, Run, Search, opened, resolve_procedure
 from pysearch.search.model import ProblemLike
 from pysearch.search.resolve import ProcedureLike
@@ -115,14 +115,15 @@ def compare(
 
 
 def _run_port(model: Model, port: Procedure, reference: Run, n: int, settings: Any) -> Run:
+    allowed = settings["limits"].max_tests if reference.end == "limit" else 0
     settings = settings | {"draws": reference.draws}
     if reference.end == "limit":  # There is nothing to compare beyond that point.
         settings["limits"] = replace(settings["limits"], max_tests=max(reference.tests, 1))
     if "bound" not in port.options:
         settings["bound"] = None
     run = Search(model, port, "python" if port.load() else "prolog", **settings).collect(n)
-    if reference.end == run.end == "limit" and run.tests >= reference.tests:
-        return replace(run, stopped_by=reference.stopped_by)
+    if run.end == "limit" and run.tests == reference.tests < allowed:
+        return replace(run, stopped_by=LimitReached("stopped where Prolog did", "tests"))
     return run
 
 

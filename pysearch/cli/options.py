@@ -14,9 +14,11 @@ ProcedureArg = Annotated[
 
 
 def _term(text: str) -> Any:
+    from pysearch.search.retarget import Atom
     from pysearch.terms import term
 
-    return term(text)
+    state = term(text)
+    return Atom(state) if isinstance(state, str) else state
 
 
 Answers = Annotated[int, Option("-n", min=1, help="How many answers to ask for.")]

@@ -81,6 +81,13 @@ class Model:
         self._loaded = True
         return None
 
+    def seen_by(self, engine: str) -> Problem:
+        """The problem that an engine searches: a file from `prolog_dir` may differ from ours."""
+        if engine == "prolog" and self.prolog_file in self.replacements.values() and not self.file:
+            self.for_prolog(any_states=False)
+            return PrologProblem(self.database, self.name, self.limits.timeout)
+        return self.problem
+
     def in_place_of(self, ours: Path) -> Path:
         return (
             self.replacements.get(ours.stem.lower(), ours) if PROLOG_DIR in ours.parents else ours
@@ -98,7 +105,7 @@ class Model:
 
     def _open(self, problem: ProblemLike) -> Problem:
         if isinstance(problem, Problem):
-            return retarget(problem, *self._ends)
+            return self._retarget(problem)
         if not isinstance(problem, str | os.PathLike):
             raise ProblemError(f"a problem is an id, a file or a Problem, not {problem!r}")
         suffix = Path(problem).suffix.lower()
@@ -107,12 +114,16 @@ class Model:
         self.file = existing(problem)
         return self._open_python(self.file) if suffix == ".py" else self._open_prolog(self.file)
 
+    def _retarget(self, problem: Problem) -> Problem:
+        start, goal = self._ends
+        self._ends = as_state(start, problem.initial), as_state(goal, problem.initial)
+        return retarget(problem, *self._ends)
+
     def _open_ours(self, entry: Entry) -> Problem:
         problem = entry.load()
         self.python_file = entry.python_file
         self.prolog_file = entry.prolog_file and self.in_place_of(entry.prolog_file)
-        start, goal = self._ends = tuple(as_state(end, problem.initial) for end in self._ends)
-        problem = retarget(problem, start, goal)
+        problem, (start, _) = self._retarget(problem), self._ends
         try:
             if start is not None:
                 list(problem.successors(start))
@@ -129,11 +140,11 @@ class Model:
         if not isinstance(problem, Problem):
             raise ProblemError("`problem` must be a pysearch.Problem", file=str(file))
         named = problem.replace(name=file.name) if problem.name == "problem" else problem
-        return retarget(named, *self._ends)
+        return self._retarget(named)
 
     def _open_prolog(self, file: Path) -> Problem:
         self.prolog_file = file
-        self._ends = as_state(self._ends[0], ""), as_state(self._ends[1], "")
+        self._ends = as_state(self._ends[0]), as_state(self._ends[1])
         check_ends(*self._ends)
         self.for_prolog(any_states=False)
         return PrologProblem(self.database, file.name, self.limits.timeout)

@@ -8,11 +8,28 @@ from pysearch.solution import text
 from pysearch.terms import Var, is_ground, matches, term
 
 
-def as_state(given: State, example: State) -> State:
-    """Lists become tuples. Where the states are not atoms, a `str` is the text of a term."""
+class Atom(str):
+    """A start or goal that has been read already, and is not the text of another term."""
+
+
+def as_state(given: State, example: State = None) -> State:
+    """Lists become tuples. A `str` is the text of a term, unless the states are `str` as well.
+
+    With no example of a state to go by, text that is no term, or just a variable, is an atom.
+    """
     if isinstance(given, list):
         return tuple(as_state(item, "") for item in given)
-    return term(given) if isinstance(given, str) and not isinstance(example, str) else given
+    if not isinstance(given, str):
+        return given
+    if isinstance(given, Atom) or isinstance(example, str):
+        return str(given)
+    try:
+        state = term(given)
+    except TermError:
+        if example is None:
+            return given
+        raise
+    return given if example is None and isinstance(state, Var) else state
 
 
 def check_ends(start: State, goal: State) -> None:
@@ -33,7 +50,6 @@ def is_pattern(state: State) -> bool:
 
 def retarget(problem: Problem, start: State, goal: State) -> Problem:
     """None keeps what the problem has. The heuristic follows a new goal, or is dropped."""
-    start, goal = as_state(start, problem.initial), as_state(goal, problem.initial)
     check_ends(start, goal)
     if start is not None:
         problem = problem.replace(starts=(start,))

@@ -64,9 +64,10 @@ class Search:
         self.procedure = resolve_procedure(procedure, model.limits)
         settings.setdefault("limits", model.limits)
         self.settings = Settings(**settings)
+        self._problem = model.seen_by(engine)
         self._check()
         self._budget = Budget(self.settings.limits)
-        self._starts = list(model.problem.starts)
+        self._starts = list(self._problem.starts)
         self._engine: Engine = (
             PrologEngine(model, self.procedure, self.settings)
             if engine == "prolog"
@@ -138,7 +139,7 @@ class Search:
     def _advance(self) -> Solution | None:
         if (found := self._engine.next_answer()) is None:
             return None
-        solution = describe(self.model.problem, self._starts, self.procedure.gives, *found)
+        solution = describe(self._problem, self._starts, self.procedure.gives, *found)
         if self.procedure.gives == "actions" and solution.cost is not None:
             while not identical(self._starts.pop(0), solution.states[0]):
                 pass  # Each start gives at most one plan.
@@ -152,8 +153,8 @@ class Search:
             raise Error(f"{procedure.id} takes no bound")
         if bound is not None and bound < 0:
             raise Error(f"the bound must be 0 or more, not {bound}")
-        require(procedure, self.model.name, self.model.problem.missing)
-        for start in self.model.problem.starts:
+        require(procedure, self.model.name, self._problem.missing)
+        for start in self._problem.starts:
             _check_state(start, procedure)
 
 

@@ -93,6 +93,18 @@ def test_a_goal_is_a_pattern(engine):
     assert solve("jarras", "anchura", engine, goal="_-1").states[-1] == term("0-1")
 
 
+@ENGINES
+def test_text_is_a_term_for_a_prolog_file_too(engine, tmp_path):
+    (file := tmp_path / "p.pl").write_text("s(0-0, 'San José').\ns('San José', 'Z').\n", "utf-8")
+    assert solve(file, "anchura", engine, start="0-0", goal="Z").cost == 2
+    assert solve(file, "anchura", engine, start="San José", goal="'Z'").cost == 1
+
+
+def test_a_replaced_problem_gives_its_own_costs(tmp_path):
+    (tmp_path / "p_viaje.pl").write_text("start(a).\ngoal(z).\ns(a, z, 7).\n")
+    assert solve("viaje", "anchura", "prolog", prolog_dir=tmp_path).cost == 7
+
+
 @pytest.mark.parametrize(
     ("problem", "start", "goal"),
     [
