@@ -131,10 +131,10 @@ class ListFollower:
 
     def match(self, frontier: Frontier) -> None:
         """Edit the copy until it is this list, as after backtracking or a shuffle."""
-        self.frontier = frontier
+        previous, self.frontier = self.frontier, frontier
+        if not self.placing and previous and list(previous) == list(frontier):
+            return  # a plain copy
         wanted, nodes = list(map(self.node_for, frontier)), self.lists[FORWARD]
-        if wanted == nodes:
-            return
         before, after = set(nodes), set(wanted)
         for position in reversed(range(len(nodes))):
             if nodes[position] not in after:

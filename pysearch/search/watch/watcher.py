@@ -1,6 +1,6 @@
 """What `Search(watcher=...)` takes: it stands between a procedure and its problem."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any
 
 from pysearch.problem import Heuristic, Problem, Relations, State
@@ -75,19 +75,26 @@ class Watcher:
         )
 
     def _moves(self, moves: Callable[[State], Iterable[Move]]) -> Callable[[State], Iterable[Move]]:
-        return lambda state: self.follower.expand(state, moves(state))
+        def watched(state: State) -> Iterable[Move]:
+            given = moves(state)
+            return self._as_given(given, self.follower.expand(state, given))
+
+        return watched
 
     def _successors(self, successors: Successors) -> Successors:
         def watched(state: State) -> Iterable[State]:
             given = successors(state)
             moves = self.follower.expand(state, ((None, successor) for successor in given))
-            states = (successor for _, successor in moves)
-            if not self._follow_lists and isinstance(given, list | tuple):
-                # A user's port may index or reverse what it gets.
-                return list(states) if isinstance(given, list) else tuple(states)
-            return states
+            return self._as_given(given, (successor for _, successor in moves))
 
         return watched
+
+    def _as_given(self, given: Iterable[Any], watched: Iterator[Any]) -> Iterable[Any]:
+        """A user's port may index or reverse a collection, so it gets the collection itself."""
+        if self._follow_lists or not isinstance(given, Collection):
+            return watched
+        list(watched)
+        return given
 
     def _noting(self, value: str, function: Callable[..., Any]) -> Callable[..., Any]:
         def noted(*states: State) -> Any:

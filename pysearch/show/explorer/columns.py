@@ -34,11 +34,12 @@ def as_json(recording: Recording, problem: Problem, procedure: Procedure, ending
 
     columns = ["g", "h", "f"] if recording.value == "f" else sorted({"g", *recording.asked})
     pieces, pictures = _pictures(problem, {index(n.state): n.state for n in nodes}.items())
+    named = problem.names_moves
     data = {
         "nodes": {
             "state": [index(node.state) for node in nodes],
             "parent": [node.parent.index if node.parent else -1 for node in nodes],
-            "action": [index(n.action) if problem.names_moves and n.action else -1 for n in nodes],
+            "action": [index(n.action) if named and n.action is not None else -1 for n in nodes],
             **{key: [getattr(n, key) for n in nodes] for key in ("depth", "tree", "side", "born")},
             **{key: [number(getattr(node, key)) for node in nodes] for key in columns},
         },

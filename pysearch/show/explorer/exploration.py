@@ -109,7 +109,7 @@ class Exploration:
         """What remains where scripts are stripped."""
         grid = self.table(STILL_STEPS)
         grid.title = ""
-        grid.notes = [note for note in grid.notes if note.startswith("The first")]
+        grid.notes = [note for note in grid.notes if note != self.ending]
         ends = [self.recording.steps[0].node.state]
         ends += self.answers[0].states[1:][-1:] if self.answers else ()
         pictures = " ⋯→ ".join(still(self.problem, state) for state in ends)

@@ -20,6 +20,9 @@ function story(step) {
   if (!data.lists) return [...words, steps.successors[step].length ? "Try its successors." : "Nothing follows: backtrack."];
   const added = steps.added[step].length;
   words.push("Expand ", tested === node ? "it" : code(node), nodes.side[node] ? " backwards" : "");
+  if (data.lists === 2 && steps.answer[step + 1]) {
+    return [...words, ": the two searches meet at ", element("code", "", data.states[steps.successors[step].at(-1)]), "."];
+  }
   return [...words, `: ${added || "no"} new ${added === 1 ? "node" : "nodes"}.`];
 }
 
