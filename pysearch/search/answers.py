@@ -1,6 +1,7 @@
 """From a procedure's answer, which lists states or actions, to a `Solution`, which has both."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import pairwise
 from operator import add
@@ -18,7 +19,7 @@ def describe(
     problem: Problem, starts: Sequence[State], gives: str, answer: Any, counts: Statistics | None
 ) -> Solution:
     """`starts` are those that a plan may begin at. A user's answer may be anything at all."""
-    answer = tuple(answer) if isinstance(answer, list) else answer
+    answer = tuple(answer) if isinstance(answer, list | deque | Iterator) else answer
     states = actions = None
     if isinstance(answer, tuple):
         if gives == "states" or (gives == "either" and _is_path(problem, answer)):

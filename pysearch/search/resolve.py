@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from inspect import signature
 from pathlib import Path
 from typing import Any, cast
 
@@ -66,14 +67,28 @@ def general_search(policy: Callable[[list[Any], list[Any]], Iterable[Any]]) -> P
     )
 
 
-def _port(name: str, solve: Callable[[Problem], Any], file: str | Path | None) -> Procedure:
-    def answers(problem: Problem) -> Iterator[Any]:
-        result = solve(problem)
+def _port(name: str, solve: Callable[..., Any], file: str | Path | None) -> Procedure:
+    """A port that has a parameter `random` is given the draws, as our random searches are."""
+
+    def answers(problem: Problem, **options: Any) -> Iterator[Any]:
+        result = solve(_with_lists(problem), **options)
         if isinstance(result, Iterator):  # A generator may also end with `return path`.
             result = yield from cast(Generator[Any, None, Any], result)
         if result is not None and result is not False:
             yield result
 
     answers.__wrapped__ = solve  # type: ignore[attr-defined]
-    python_file = Path(file) if file else None
-    return Procedure(name, lambda: answers, python_file, gives="either", plain=True)
+    port = Procedure(
+        name, lambda: answers, Path(file) if file else None, gives="either", plain=True
+    )
+    return replace(port, options=("random",)) if "random" in signature(solve).parameters else port
+
+
+def _with_lists(problem: Problem) -> Problem:
+    """A port may reverse, measure or change the moves that it is given, whatever the problem."""
+
+    def listed(function: Callable[[Any], Iterable[Any]]) -> Callable[[Any], list[Any]]:
+        return lambda state: list(function(state))
+
+    parts = "successors", "moves", "predecessors"
+    return problem.replace(**{part: listed(getattr(problem, part)) for part in parts})

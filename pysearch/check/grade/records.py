@@ -47,11 +47,11 @@ class Records:
             raise Error(f"cannot make this folder: {error.strerror}", file=str(folder)) from None
         stem, report, text = self._stem(grade.name), grade.report, grade.feedback
         problem = folder / f"{stem}{COUNTEREXAMPLE}"
-        if report and (source := problem_file(report)):
+        if report is not None and (source := problem_file(report)):
             write_file(problem, source)
         else:
             problem.unlink(missing_ok=True)
-        if report and report.counterexample:
+        if report is not None and report.counterexample:
             text += f"\n{replay_command(report, problem.name, Path(grade.file).name)}\n"
         write_file(folder / f"{stem}.txt", text)
 

@@ -19,7 +19,7 @@ Folder = str | os.PathLike[str] | None
 ANSWERS = 4
 _COURSE_TESTS, _GENERATED_TESTS = 100, 60
 _TANGLED_TESTS = 12
-"""With several costs for a move, a path has exponentially many, and some procedures try them all."""
+"""With several costs for a move, a path has exponentially many, and these try them all."""
 
 _WEIGH_COSTS_IF_GIVEN = ("modern/uniform_cost", "modern/astar", "modern/ida_star")
 

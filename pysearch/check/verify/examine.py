@@ -1,6 +1,7 @@
 """Try a port on a suite, and find the smallest problem on which it fails."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from pysearch.check.verify.cases import ANSWERS, Case, Trial
@@ -92,9 +93,10 @@ def _verdict(suite: Suite, port: Runner, case: Case, answers: int) -> Verdict:
         wanted = len(reference.answers) if reference.end == "limit" else answers
         mine = port(trial._replace(answers=wanted, max_tests=_ROOM))
     broken = judge(reference, mine)
-    if mine.end == "limit" and isinstance(case, str) and not mine.answers:
-        # In a large space, another order may rightly take far longer.
-        broken = {level: why for level, why in broken.items() if level not in up_to("cost")}
+    if mine.end == "limit" and isinstance(case, str):
+        # In a large space, a port that goes another way may rightly need far longer.
+        so_far = replace(reference, answers=reference.answers[: len(mine.answers)], end="limit")
+        broken = judge(so_far, mine) | {k: why for k, why in broken.items() if k == "tests"}
     return Verdict(case, reference, mine, broken)
 
 

@@ -61,9 +61,9 @@ class Recipe:
         starts = states[:1]
         numbers = random.sample(range(1, len(pairs) + 1), len(pairs))
         moves = [Move(f"m{n}", a, b) for n, (a, b) in zip(numbers, pairs, strict=True)]
-        costs = _costs(random, pairs) if self.costs else []
-        top = random.choice((1, 2, 4, 9))
-        estimates = [(state, random.randint(0, top)) for state in states if self.estimates]
+        costs = _costs(random, states, pairs) if self.costs else []
+        guesses = random.choice(((0, 1), (0, 1, 2), (0, 1, 2, 3, 4), (0, 3, 9), (0, 20)))
+        estimates = [(state, random.choice(guesses)) for state in states if self.estimates]
         if self.tangled:
             starts += random.choices(states, k=random.choice((0, 0, 1, 2)))
             goals += goals[: random.choice((0, 0, 1))]
@@ -101,18 +101,25 @@ class Recipe:
 
 
 def _goals(random: Random, states: list[State]) -> list[State]:
-    """Mostly the farthest state; often others too, the start among them; at times, none in reach."""
+    """Mostly the farthest state; often others, the start among them; at times, none in reach."""
     if random.random() < 0.12:
         return ["z"]
     others = random.sample(states, random.choice((0, 0, 0, 1, 1, 2)))
-    return distinct([states[-1], *others])
+    return distinct([states[-1] if random.random() < 0.85 else random.choice(states), *others])
 
 
-def _costs(random: Random, pairs: list[tuple[State, State]]) -> list[Any]:
-    """Few distinct values, so that ties abound. The way back may cost the same, more or nothing."""
+def _costs(random: Random, states: list[State], pairs: list[tuple[State, State]]) -> list[Any]:
+    """Few distinct values, so that ties abound. Shortcuts may be dear, so that better paths turn
+    up late. The way back may cost the same, or not, or have no cost.
+    """
+    place = {repr(state): n for n, state in enumerate(states)}
+    toll = random.choice((0, 0, 2, 3))
     values = random.choice(((1,), (0, 1), (1, 2), (0, 1, 2, 3), (1, 2, 3, 5, 9)))
     same, known = random.choice(((1, 1), (0, 1), (0, 1), (0.5, 0.7)))
-    forth = [(a, b, random.choice(values)) for a, b in distinct(pairs)]
+    forth = [
+        (a, b, random.choice(values) + toll * max(place[repr(b)] - place[repr(a)] - 1, 0))
+        for a, b in distinct(pairs)
+    ]
     priced = {repr(pair) for pair in pairs}
     back = [
         (b, a, cost if random.random() < same else random.choice(values))

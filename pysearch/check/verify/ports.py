@@ -2,9 +2,9 @@
 
 import random
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from inspect import signature
+from functools import wraps
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -31,7 +31,7 @@ class Form(NamedTuple):
 
 
 class Port:
-    """Calling it runs it. Whatever goes wrong ends up in the trace, and never passes for a limit."""
+    """Calling it runs it. Whatever goes wrong is a fault in the trace, never a limit."""
 
     def __init__(self, port: ProcedureLike, reference: Procedure, limits: Limits) -> None:
         self._given, self._reference = port, reference
@@ -84,19 +84,18 @@ class Port:
         return self._prolog(port) if self._in_prolog else self._python(port, function.__wrapped__)
 
     def _python(self, port: Procedure, solve: Callable[..., Any]) -> Procedure:
-        def answers(problem: Problem, **options: Any) -> Iterator[Any]:
-            self._one_answer = False
-            result = solve(_with_lists(problem), **options)
-            self._one_answer = not isinstance(result, Iterator)
-            plain: Any = resolve_procedure(lambda _: result).load()
-            for answer in plain(problem):
-                yield tuple(answer) if _is_sequence(answer) else answer
+        """The same port, noting whether it yields its answers or returns one."""
 
-        draws = "random" in self._reference.options and "random" in signature(solve).parameters
-        return replace(port, load=lambda: answers, options=("random",) if draws else ())
+        @wraps(solve)
+        def noted(problem: Problem, **options: Any) -> Any:
+            result = solve(problem, **options)
+            self._one_answer = not isinstance(result, Iterator)
+            return result
+
+        return replace(port, load=resolve_procedure(noted).load)
 
     def _prolog(self, port: Procedure) -> Procedure:
-        """Call the predicate that was named, or that has the course's name, or else the only one."""
+        """Call the predicate that was named, or has the course's name, or else the only one."""
         model, reference = self._bench.model, self._reference
         assert port.prolog_file and reference.prolog_goal
         loaded = model.library.load(port.prolog_file, model.limits.timeout)
@@ -150,19 +149,5 @@ class Port:
         return told + (_ORDERING_HINT if "'<' not supported" in told else "")
 
 
-def _with_lists(problem: Problem) -> Problem:
-    """A port may reverse, measure or change what it is given, whichever problem gave it."""
-    parts = {name: getattr(problem, name) for name in ("successors", "moves", "predecessors")}
-    return problem.replace(**{name: _listed(function) for name, function in parts.items()})
-
-
-def _listed(function: Callable[[Any], Any]) -> Callable[[Any], list[Any]]:
-    return lambda state: list(function(state))
-
-
-def _is_sequence(answer: object) -> bool:
-    return isinstance(answer, Iterator | Sequence) and not isinstance(answer, str)
-
-
 def _last_goal(goal: Any) -> Compound:
-    return _last_goal(goal.args[1]) if goal.name == "," else goal  # type: ignore[no-any-return]
+    return _last_goal(goal.args[1]) if goal.name == "," else goal

@@ -31,7 +31,7 @@ class Streams(io.TextIOBase):
     def read(self, size: int | None = -1) -> NoReturn:
         self._refuse("reads input")
 
-    readline = read  # type: ignore[assignment]
+    readline = read
 
     def reconfigure(self, **settings: object) -> None:
         """Programs written on Windows often begin by setting the encoding."""
