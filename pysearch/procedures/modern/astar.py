@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from pysearch.problem import Heuristic, Problem, State
-from pysearch.procedures.modern.common import Node, States, from_each_start, irregular_cost, unwind
+from pysearch.problem import Heuristic, Number, Problem, State
+from pysearch.procedures.modern.common import States, from_each_start, irregular_cost, unwind
 from pysearch.procedures.modern.frontiers import PriorityQueue
 
 
@@ -21,12 +21,12 @@ def search(problem: Problem, start: State, heuristic: Heuristic | None) -> State
     """A state is opened again whenever a cheaper path reaches it."""
     is_goal, successors, cost = problem.is_goal, problem.successors, problem.cost
     frontier = PriorityQueue()
-    best: dict[State, Node] = {start: (start, None, 0)}
-    add, best_node = frontier.add, best.get
-    add(0, best[start])
+    best: dict[State, Number] = {start: 0}
+    add, best_so_far = frontier.add, best.get
+    add(0, (start, None, 0))
     for node in frontier.drain():
         state, _, g = node
-        if best[state] is not node:
+        if best[state] < g:
             continue
         if is_goal(state):
             return unwind(node)
@@ -34,9 +34,10 @@ def search(problem: Problem, start: State, heuristic: Heuristic | None) -> State
             step = cost(state, successor)
             if step is None or not step >= 0:
                 step = irregular_cost(step, state, successor)
-            total, known = g + step, best_node(successor)
-            if known is None or total < known[2]:
-                best[successor] = child = successor, node, total
+            total, known = g + step, best_so_far(successor)
+            if known is None or total < known:
+                best[successor] = total
                 h = heuristic and heuristic(successor)
-                add(total + h if h and h > 0 else total, child)  # no way on costs less than 0
+                f = total + h if h and h > 0 else total  # no way on costs less than 0
+                add(f, (successor, node, total))
     return None
