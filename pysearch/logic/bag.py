@@ -11,8 +11,7 @@ class TermBag:
 
     def __init__(self, terms: Iterable[State] = ()) -> None:
         self._lookalikes: dict[State, list[State]] = {}  # the terms that Python finds equal
-        for term in terms:
-            self.add(term)
+        self.extend(terms)
 
     def __contains__(self, term: State) -> bool:
         for other in self._lookalikes.get(term, ()):  # noqa: SIM110 (any() takes twice as long)
@@ -22,6 +21,10 @@ class TermBag:
 
     def add(self, term: State) -> None:
         self._lookalikes.setdefault(term, []).append(term)
+
+    def extend(self, terms: Iterable[State]) -> None:
+        for term in terms:
+            self.add(term)
 
     def remove(self, term: State) -> None:
         """Take out one copy of a term that is in the bag."""

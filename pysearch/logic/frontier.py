@@ -33,9 +33,6 @@ class CourseFrontier(OpenList):
 
     _states: TermBag | None = None
 
-    def __iter__(self) -> Iterator[Node]:
-        raise NotImplementedError
-
     def has(self, state: State) -> bool:
         """Whether some open node is at this state."""
         if self._states is None:
@@ -43,57 +40,45 @@ class CourseFrontier(OpenList):
         return state in self._states
 
     def _stored(self) -> Iterable[Node]:
-        return self
-
-    def _entered(self, nodes: Iterable[Node]) -> None:
-        if self._states is not None:
-            for node in nodes:
-                self._states.add(self.state_of(node))
-
-    def _left(self, node: Node) -> None:
-        if self._states is not None:
-            self._states.remove(self.state_of(node))
+        raise NotImplementedError
 
 
-class Frontier(CourseFrontier):
+class Frontier(CourseFrontier, deque[Node]):
     """A list of open nodes that grows at either end."""
-
-    def __init__(self, nodes: Iterable[Node] = ()) -> None:
-        self._nodes = deque(nodes)
-
-    def __len__(self) -> int:
-        return len(self._nodes)
-
-    def __iter__(self) -> Iterator[Node]:
-        return iter(self._nodes)
 
     @property
     def first(self) -> Node:
-        return self._nodes[0]
+        return self[0]
 
     def take(self, index: int = 0) -> Node:
         """`[Node|Rest]`: remove the first node, or the one at `index`, and return it."""
-        node = self._nodes[index]
-        del self._nodes[index]
-        self._left(node)
+        node = self[index]
+        del self[index]
+        if self._states is not None:
+            self._states.remove(self.state_of(node))
         return node
 
     def to_back(self, nodes: list[Node]) -> Self:
         """`append(Open, Nodes, Next)`."""
-        self._nodes.extend(nodes)
-        self._entered(nodes)
+        self.extend(nodes)
+        if self._states is not None:
+            self._states.extend(map(self.state_of, nodes))
         return self
 
     def to_front(self, nodes: list[Node]) -> Self:
         """`append(Nodes, Open, Next)`."""
-        self._nodes.extendleft(reversed(nodes))
-        self._entered(nodes)
+        self.extendleft(nodes[::-1])
+        if self._states is not None:
+            self._states.extend(map(self.state_of, nodes))
         return self
 
     def select(self, path: Path) -> Iterator["Frontier"]:
         """`select/3`: a copy without that path, once for each place at which it stands."""
-        for index, other in enumerate(self._nodes):
-            if other.head == path.head and other.identical(path):
-                rest = Frontier(self._nodes)
+        for index, other in enumerate(self):
+            if other is path or (other.head == path.head and other.identical(path)):
+                rest = Frontier(self)
                 rest.take(index)
                 yield rest
+
+    def _stored(self) -> Iterable[Node]:
+        return self

@@ -15,13 +15,14 @@ class Path:
     ('c', True, ('a', 'b', 'c'))
     """
 
-    __slots__ = ("_depth", "_seen", "head", "tail")
+    __slots__ = ("_depth", "_key", "_seen", "head", "tail")
     _depth: int
 
     def __init__(self, head: State, tail: "Path | None" = None) -> None:
         self.head = head
         self.tail: Path = NIL if tail is None else tail
         self._seen: dict[State, int] | None = None
+        self._key: bytes | None = None
 
     def __repr__(self) -> str:
         return f"<Path {list(self)}>"
@@ -46,41 +47,51 @@ class Path:
 
     def __lt__(self, other: "Path") -> bool:
         """`@<`, the standard order."""
-        mine, theirs = self._first_difference(other)
-        if mine is NIL or theirs is NIL:
-            return theirs is not NIL
-        return bool(order_key(mine.head) < order_key(theirs.head))
+        mine = self
+        while mine is not other and mine is not NIL and other is not NIL:
+            if (a := mine.head_key()) != (b := other.head_key()):
+                return a < b
+            mine, other = mine.tail, other.tail
+        return mine is NIL and other is not NIL
+
+    def head_key(self) -> bytes:
+        """The place of the head in the standard order, worked out once."""
+        if self._key is None:
+            self._key = order_key(self.head)
+        return self._key
 
     def identical(self, other: "Path") -> bool:
         """`==/2`."""
-        mine, theirs = self._first_difference(other)
-        return mine is theirs
+        mine = self
+        while mine is not other and mine is not NIL and other is not NIL:
+            if mine.head != other.head or not identical(mine.head, other.head):
+                return False
+            mine, other = mine.tail, other.tail
+        return mine is other
 
     def reverse(self) -> tuple[Any, ...]:
         """`reverse/2`: the states from the start to the head."""
         return tuple(self)[::-1]
 
-    def _first_difference(self, other: "Path") -> "tuple[Path, Path]":
-        mine = self
-        while mine is not other and mine is not NIL and other is not NIL:
-            if mine.head != other.head or not identical(mine.head, other.head):
-                break
-            mine, other = mine.tail, other.tail
-        return mine, other
-
     def _index(self) -> dict[State, int]:
         """Enter this path in the table of least depths that all paths from its start share."""
+        if self is NIL:
+            return {}
+        if self.tail._seen is None:
+            self.tail._index_from_start()
+        self._seen = seen = self.tail._seen or {}
+        self._depth = depth = self.tail._depth + 1
+        if seen.setdefault(self.head, depth) > depth:
+            seen[self.head] = depth
+        return seen
+
+    def _index_from_start(self) -> None:
         new, path = [], self
         while path._seen is None:
             new.append(path)
             path = path.tail
-        seen, depth = path._seen or {}, path._depth
         for path in reversed(new):
-            path._seen = seen
-            path._depth = depth = depth + 1
-            if seen.setdefault(path.head, depth) > depth:
-                seen[path.head] = depth
-        return seen
+            path._index()
 
 
 NIL: Path = Path.__new__(Path)

@@ -30,7 +30,7 @@ class SortedFrontier(CourseFrontier):
     def __iter__(self) -> Iterator[Node]:
         previous = None
         for entry in sorted(map(self.sort_key, self._stored())):
-            if previous is None or not _twins(previous, entry):
+            if previous is None or previous < entry:
                 yield entry[-1]
             previous = entry
 
@@ -42,7 +42,7 @@ class SortedFrontier(CourseFrontier):
     def sort_key(node: Node) -> Entry:
         """What orders a node. The path is compared only where value and head are both equal."""
         value, path = node
-        return order_key(value), order_key(path.head), path, node
+        return order_key(value), path.head_key(), path, node
 
     def merge(self, nodes: list[Node]) -> None:
         """`append(Open, Nodes, All), sort(All, Next)`."""
@@ -53,26 +53,26 @@ class SortedFrontier(CourseFrontier):
             else:
                 self._buckets[number] = [node], []
                 heappush(self._numbers, number)
-        self._entered(nodes)
+        if self._states is not None:
+            self._states.extend(map(self.state_of, nodes))
 
     def take(self) -> Node:
         """`[Node|Rest]`: remove the least node, and return it."""
         unsorted, heap = self._buckets[self._numbers[0]]
         while unsorted:
             heappush(heap, self.sort_key(unsorted.pop()))
-        least = heappop(heap)
-        while heap and _twins(heap[0], least):
-            self._left(heappop(heap)[-1])
+        least, copies = heappop(heap), 1
+        while heap and not least < heap[0]:  # its twins
+            heappop(heap)
+            copies += 1
         if not heap:
             del self._buckets[heappop(self._numbers)]
-        self._left(least[-1])
+        if self._states is not None:
+            for _ in range(copies):
+                self._states.remove(least[2].head)
         return least[-1]
 
     def _stored(self) -> Iterator[Node]:
         for unsorted, heap in self._buckets.values():
             yield from unsorted
             yield from (entry[-1] for entry in heap)
-
-
-def _twins(a: Entry, b: Entry) -> bool:
-    return bool(a[1] == b[1] and a[0] == b[0] and a[2].identical(b[2]))
