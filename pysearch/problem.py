@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from copy import copy
+from functools import partial
+from operator import eq
 from typing import Any, Literal, NamedTuple, Self
 
 from pysearch.errors import ProblemError
@@ -124,9 +126,11 @@ class Problem:
 
 def _one_of(goals: tuple[State, ...]) -> Callable[[State], bool]:
     try:
-        return frozenset(goals).__contains__
+        distinct = frozenset(goals)
     except TypeError as error:
         raise ProblemError(f"states must be hashable, as tuples are: {error}") from None
+    # A comparison stops at the first difference, where a hash reads the whole state.
+    return partial(eq, goals[0]) if len(distinct) == 1 else distinct.__contains__
 
 
 def _without_names(moves: Any) -> Callable[[State], Iterable[State]]:

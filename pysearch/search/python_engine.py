@@ -71,18 +71,27 @@ def _counter(
     tests, most = 0, limits.max_tests
 
     def counted(step: Step) -> Step:
+        if trace is not None:
+            step = _traced(step, trace)
+
         def count(state: State) -> Any:
             nonlocal tests
             if tests >= most:
                 raise _OutOfTests
             tests += 1
-            if trace is not None:
-                trace.append(state)
             return step(state)
 
         return count
 
     return lambda: tests, counted
+
+
+def _traced(step: Step, trace: list[State]) -> Step:
+    def note(state: State) -> Any:
+        trace.append(state)
+        return step(state)
+
+    return note
 
 
 def _view(problem: Problem, procedure: Procedure, counted: Callable[[Step], Step]) -> Any:
