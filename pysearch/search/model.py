@@ -15,7 +15,7 @@ from pysearch.search.resolve import existing
 from pysearch.search.retarget import as_state, check_ends, retarget
 from pysearch.solution import text
 from pysearch.swi.model.database import Database
-from pysearch.swi.model.problem import PrologProblem
+from pysearch.swi.model.problem import PrologProblem, Untouched
 from pysearch.swi.model.procedures import Library
 from pysearch.swi.model.serving import AsNumbers, AsTerms, serve
 
@@ -83,10 +83,21 @@ class Model:
 
     def seen_by(self, engine: str) -> Problem:
         """The problem that an engine searches: a file from `prolog_dir` may differ from ours."""
-        if engine == "prolog" and self.prolog_file in self.replacements.values() and not self.file:
+        if isinstance(self.problem, PrologProblem):
+            self.database.restore()
+        elif (
+            engine == "prolog" and self.prolog_file in self.replacements.values() and not self.file
+        ):
             self.for_prolog(any_states=False)
+            self.database.restore()
             return PrologProblem(self.database, self.name, self.limits.timeout)
         return self.problem
+
+    def untouched(self, problem: Problem) -> Problem:
+        """`problem` without what the search under way has asserted in it."""
+        if isinstance(problem, PrologProblem) and self.database.has_changed():
+            return Untouched(self.database, self.name, self.limits.timeout)
+        return problem
 
     def in_place_of(self, ours: Path) -> Path:
         return (

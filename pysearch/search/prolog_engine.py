@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from pysearch.catalog import Procedure
+from pysearch.catalog import PROLOG_DIR, Procedure
 from pysearch.errors import Error, LimitReached, PrologError, WorkerDied
 from pysearch.problem import State
 from pysearch.search.engine import DEFAULT_BOUND, Answer, Settings, require
@@ -48,7 +48,7 @@ class PrologEngine:
     def next_answer(self) -> Answer | None:
         if self._model.searching is not self:
             raise Error("a later Prolog search on the same Model ended this one")
-        with self._model.database.explaining():
+        with self._model.database.explaining(self._suspect()):
             try:
                 row = next(self._query, None)
             except PrologError as error:
@@ -75,6 +75,12 @@ class PrologEngine:
         if self._model.searching is self:
             self._model.searching = None
             self._query.close()
+
+    def _suspect(self) -> str | None:
+        """The file that an error with no place must come from, unless both files are the user's."""
+        if PROLOG_DIR in self.files[0].parents:
+            return self._model.database.file
+        return None if self._model.file else str(self.files[0])
 
     def _answer(self, answer: Any) -> Any:
         if self._back and self._procedure.gives != "actions" and isinstance(answer, tuple):

@@ -95,6 +95,9 @@ class Search:
         except TypeError as error:
             if "unhashable" in str(error) and not _in_users_code(error):
                 raise _unhashable(error) from error
+            if "not iterable" in str(error) and not _in_users_code(error):
+                advice = "successors must return or yield states, and moves (action, state) pairs"
+                raise ProblemError(f"{advice}: {error}") from error
             raise
         finally:
             self._engine.catch_up()
@@ -139,7 +142,8 @@ class Search:
     def _advance(self) -> Solution | None:
         if (found := self._engine.next_answer()) is None:
             return None
-        solution = describe(self._problem, self._starts, self.procedure.gives, *found)
+        problem = self.model.untouched(self._problem)
+        solution = describe(problem, self._starts, self.procedure.gives, *found)
         if self.procedure.gives == "actions" and solution.cost is not None:
             while not identical(self._starts.pop(0), solution.states[0]):
                 pass  # Each start gives at most one plan.

@@ -36,7 +36,7 @@ def check(
     """Explore a problem for faults or, with `against`, for the first state at which two differ.
 
     >>> [fault.kind for fault in check("fichas").faults]
-    ['overestimate', 'inconsistent']
+    ['inconsistent']
 
     Options: `start`, `goal`, `timeout` and `memory`.
     """

@@ -51,10 +51,11 @@ def adapters(parts: dict[str, Form], home: str) -> str:
 def _aliases(parts: dict[str, Form]) -> list[str]:
     """A user's own procedure may call the problem by the names of another course."""
     return [
-        f"user:{form.head} :- user:({_in_our_terms(part, form)})"
+        f"user:{Form(name, form.arguments).head} :- user:({_in_our_terms(part, form)})"
         for part in parts
         for form in FORMS[part][1:]
-        if form.indicator not in (("ação", 3), ("aplica", 3))
+        for name in sorted({form.name, unaccented(form.name)})
+        if (name, len(form.arguments)) not in (("ação", 3), ("aplica", 3))
         if "cost" in parts or not (part == "moves" and "C" in form.arguments)
     ]
 

@@ -1,6 +1,7 @@
 """The names under which Prolog files give the parts of a problem."""
 
 from collections.abc import Callable, Collection
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from pysearch.errors import ProblemError
@@ -59,6 +60,7 @@ class Form(NamedTuple):
 
 
 FORMS = {part: [Form(*row.split()) for row in rows] for part, rows in CONVENTIONS.items()}
+_NAMES = {form.name for forms in FORMS.values() for form in forms}
 
 
 def candidates(part: str, defined: Collection[Indicator]) -> list[Form]:
@@ -92,9 +94,13 @@ def absent(part: str, defined: Collection[Indicator]) -> ProblemError:
     """The error for a part that no problem can do without."""
     sought = ", ".join(map(str, FORMS[part])).replace("aplica/3", "operador/1 with aplica/3")
     found = ", ".join(f"{writeq(name)}/{arity}" for name, arity in sorted(defined)[:30])
+    ours, example = FORMS[part][0], _EXAMPLES[part]
+    alike = [name for name, arity in defined if arity == len(ours.arguments) and name not in _NAMES]
+    for name in get_close_matches(ours.name, alike, 1, 0.75):
+        example = f"{ours.head} :- {Form(name, ours.arguments).head}."
     return ProblemError(
         f"no {part} found: it should be one of {sought}.\n"
-        f"The file defines {found or 'nothing'}. Add a clause such as:\n    {_EXAMPLES[part]}"
+        f"The file defines {found or 'nothing'}. Add a clause such as:\n    {example}"
     )
 
 

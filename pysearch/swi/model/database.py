@@ -1,5 +1,6 @@
 """A worker with one problem in it."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +15,7 @@ from pysearch.terms import Compound, writeq
 
 _REQUIRED = ("start", "goal", "moves")
 _TEXT = "<problem>"
+_OUR_MODULES = re.compile(r"\b(problem|procedure_\d+):")
 
 
 class Database:
@@ -31,7 +33,7 @@ class Database:
     def prepare(self) -> None:
         """Wait for the worker, which has been starting since this object was made."""
         if not self._ready:
-            for name in ("model.pl", "inspect.pl"):
+            for name in ("model.pl", "inspect.pl", "state.pl", "files.pl"):
                 self.prolog.consult(Path(__file__).with_name(name))
             self._ready = True
 
@@ -41,7 +43,20 @@ class Database:
         self.file = str(path)
         self.prolog.consult(path, module="problem", timeout=timeout)
         self._home = self.ask("home(F, problem, M)", F=self.file)[0]["M"]
+        self.prolog.once(
+            "pysearch_model:unlink(M), assertz(pysearch_files:problem(F))",
+            M=self._home,
+            F=self.file,
+        )
         self._recognise(start, goal)
+        self.prolog.once("pysearch_state:remember(M)", M=self._home)
+
+    def restore(self) -> None:
+        """Undo what searches have asserted and retracted in the file's predicates."""
+        self.prolog.once("pysearch_state:restore")
+
+    def has_changed(self) -> bool:
+        return self.prolog.once("pysearch_state:changed(_)") is not None
 
     def load_text(self, source: str) -> None:
         """Load a problem in place of the last text."""
@@ -54,6 +69,11 @@ class Database:
         """The answers of a goal of inspect.pl."""
         return self.prolog.all(f"pysearch_inspect:{goal}", **values)
 
+    def defined(self, module: str) -> dict[tuple[str, int], int]:
+        """Each predicate of a module, and the number of its clauses."""
+        rows = self.ask("defined(M, Name, Arity, Clauses)", M=module)
+        return {(row["Name"], row["Arity"]): row["Clauses"] for row in rows}
+
     def drawing(self) -> str | None:
         """The problem whose pictures the file borrows, with a fact `pysearch_draw(hanoi)`."""
         goal = "current_predicate(M:pysearch_draw/1), M:pysearch_draw(Name)"
@@ -61,8 +81,8 @@ class Database:
         return str(row["Name"]) if row else None
 
     @contextmanager
-    def explaining(self) -> Iterator[None]:
-        """Turn what the adapters throw into errors that name the fault and the file."""
+    def explaining(self, suspect: str | None) -> Iterator[None]:
+        """Name the faults that the adapters throw. An error with no place is put in `suspect`."""
         try:
             yield
         except PrologError as error:
@@ -72,8 +92,8 @@ class Database:
                 case Compound("pysearch_not_a_number", (value,)):
                     message = f"a cost or a heuristic value is not a number: {writeq(value)}"
                     raise ProblemError(message, file=self.file) from None
-            error.message = error.message.replace("problem:", "")
-            error.file = error.file or self.file
+            error.message = _OUR_MODULES.sub("", error.message)
+            error.file = error.file or suspect
             raise
 
     def _recognise(self, start: State, goal: State) -> None:
@@ -88,9 +108,6 @@ class Database:
             self.missing["heuristic"] = (
                 f"its heuristic cannot follow a new goal: it never asks {self.parts['goal']} for it"
             )
-        for part, state in (("start", start), ("goal", goal)):
-            if state is not None:
-                self._redefine(self.parts[part], state)
         if self._is_facts(self.parts["goal"]):
             del self.missing["goals"]
         text = adapters(self.parts, writeq(self._home))
@@ -99,16 +116,18 @@ class Database:
             self._adapters = text
 
     def _find_parts(self, given: dict[str, State]) -> dict[str, Form]:
-        rows = self.ask("defined(M, Name, Arity, Clauses)", M=self._home)
-        clauses = {(row["Name"], row["Arity"]): row["Clauses"] for row in rows}
+        clauses = self.defined(self._home)
         chosen = self._chosen() if (CHOICE, 1) in clauses else []
-        parts = {}
+        parts: dict[str, Form] = {}
         for part in FORMS:
             rivals = candidates(part, clauses)
-            if rivals := [form for form in rivals if clauses[form.indicator]] or rivals[:1]:
+            rivals = [form for form in rivals if clauses[form.indicator]] or rivals[:1]
+            if given.get(part) is not None:
+                for form in rivals or FORMS[part][:1]:
+                    self._redefine(form, given[part])
+                    parts.setdefault(part, form)
+            elif rivals:
                 parts[part] = choose(part, rivals, chosen, self._calls)
-            elif given.get(part) is not None:
-                parts[part] = FORMS[part][0]
             elif part in _REQUIRED:
                 raise absent(part, clauses)
         return self._implied_by(parts["moves"], candidates("moves", clauses)) | parts
@@ -132,7 +151,8 @@ class Database:
         return bool(self.ask("calls(M, A, B, How)", **values))
 
     def _heuristic_follows(self) -> bool:
-        return self._calls(self.parts["heuristic"], self.parts["goal"], "asks")
+        goals = candidates("goal", self.defined(self._home))
+        return any(self._calls(self.parts["heuristic"], goal, "asks") for goal in goals)
 
     def _is_facts(self, form: Form) -> bool:
         return bool(self.ask("ground_facts(M, P)", M=self._home, P=form.indicator))

@@ -9,7 +9,12 @@
 
 %!  home(+File, +Default, -Module) is det.
 home(File, Default, Module) :-
-    ( source_file_property(File, module(Own)) -> Module = Own ; Module = Default ).
+    (   source_file_property(Loaded, load_context(Default, _, _)),
+        ( Loaded == File ; atomic_list_concat([File, Default], ' in ', Loaded) ),
+        source_file_property(Loaded, module(Own))
+    ->  Module = Own
+    ;   Module = Default
+    ).
 
 %!  defined(+Module, -Name, -Arity, -Clauses) is nondet.
 defined(Module, Name, Arity, Clauses) :-
@@ -68,7 +73,7 @@ mentions(Module, [Name, Arity], [Callee, CalleeArity], Head, Goal) :-
     ).
 
 %!  entry(+Module, -Name) is nondet.
-%   Name/1 is exported or, in a file with no exports, called by nothing else.
+%   Name/1 is exported or, in a file with no exports, called by nothing else but a main/0.
 entry(Module, Name) :-
     module_property(Module, exports(Exports)),
     (   Exports \== []
@@ -77,12 +82,8 @@ entry(Module, Name) :-
         functor(Head, Name, 1),
         \+ predicate_property(Module:Head, imported_from(_)),
         \+ ( defined(Module, Other, Arity, _),
+             Arity > 0,
              [Other, Arity] \== [Name, 1],
              mentions(Module, [Other, Arity], [Name, 1], _, _)
            )
     ).
-
-%!  loads(+File, -Sibling) is nondet.
-loads(File, Sibling) :-
-    source_file_property(Sibling, load_context(_, File:_, _)),
-    \+ ( source_file_property(Sibling, module(Module)), \+ module_property(Module, class(user)) ).

@@ -11,7 +11,7 @@ adapters.py. So a goal test by a procedure is counted, and one by a heuristic is
 :- autoload(library(prolog_wrap), [wrap_predicate/4]).
 :- autoload(library(solution_sequences), [limit/2]).
 
-:- dynamic by_operators/0, traced/1, drawn/1, replacement/2, ours/2.
+:- dynamic by_operators/0, traced/1, drawn/1.
 
 :- set_module(problem:base(system)),
    add_import_module(user, problem, end).
@@ -87,30 +87,34 @@ move(Direction, State, [Costs, Estimates], [Next, Action, Successes, Values, Hs]
     ( Costs == true -> findall(Value, user:coste(State, Next, Value), Values) ; Values = [] ),
     ( Estimates == true -> findall(H, user:heuristica(Next, H), Hs) ; Hs = [] ).
 
-                /* Loading procedures */
+                /* Tying procedures to the problem */
 
-:- multifile user:goal_expansion/2, user:prolog_load_file/2, user:prolog_file_type/2.
-:- dynamic user:goal_expansion/2, user:prolog_load_file/2, user:prolog_file_type/2.
-
-user:prolog_file_type('PL', prolog).
+:- multifile user:goal_expansion/2.
+:- dynamic user:goal_expansion/2.
 
 user:goal_expansion(Goal, pysearch_model:draw(Below, Draw)) :-
     subsumes_term(_ is random(_), Goal),
     Goal = (Draw is random(Below)).
 
-%   A sibling comes from the chosen folder if that has it, and from ours if nobody else does.
-user:prolog_load_file(Module:Spec, Options) :-
-    atom(Spec),
-    file_base_name(Spec, Base),
-    file_name_extension(Stem, _, Base),
-    downcase_atom(Stem, Name),
-    (   replacement(Name, File)
-    ->  true
-    ;   ours(Name, File),
-        \+ absolute_file_name(Spec, _, [file_type(prolog), access(read), file_errors(fail)])
-    ),
-    File \== Spec,
-    load_files(Module:File, Options).
+%!  unlink(+Home) is det.
+%   A search that ran while the problem was loading is tied to it directly, past the adapters.
+unlink(Home) :-
+    forall(( module_property(Module, class(user)),
+             \+ memberchk(Module, [problem, Home]),
+             '$c_current_predicate'(_, Module:Head),
+             '$get_predicate_attribute'(Module:Head, imported, From),
+             memberchk(From, [problem, Home]),
+             functor(Head, Name, Arity)
+           ),
+           abolish(Module:Name/Arity)).
+
+%!  redirect(+Module, +Name, +Arity, +Ours) is det.
+%   Calls of Name/Arity in Module go to the problem being searched, which calls it Ours.
+redirect(Module, Name, Arity, Ours) :-
+    length(Arguments, Arity),
+    Head =.. [Name|Arguments],
+    Goal =.. [Ours|Arguments],
+    wrap_predicate(Module:Head, pysearch, _, user:Goal).
 
 %   Operators cannot be listed ahead of the state in a problem of another convention.
 adapt_operators :-

@@ -11,7 +11,6 @@ from pysearch.swi.model.database import Database
 from pysearch.swi.model.exact import exact
 
 MAX_STARTS = 100_000
-_PATIENCE = 3  # expansions that could not run ahead, after which none is tried
 
 
 class PrologProblem(Problem):
@@ -27,11 +26,14 @@ class PrologProblem(Problem):
         self._costs: dict[tuple[State, State], Iterable[Number]] = {}
         self._estimates: dict[State, Iterable[Number]] = {}
         self._wanted = ["false", "false"]  # costs and estimates: fetched ahead once asked for
-        self._setbacks = 0
+        self._runs_ahead = True
         parts, missing = database.parts, database.missing
         starts = self._listed("estado_inicial(X)", timeout)
         if not starts:
             raise ProblemError(f"{parts['start']} gives no start state", file=database.file)
+        if starts == ("end_of_file",):
+            message = "it reads its start state from the keyboard: give --start instead"
+            raise ProblemError(message, file=database.file)
         super().__init__(
             initial=starts[0],
             is_goal=lambda state: succeeds(self._estado_final(state)),
@@ -110,15 +112,17 @@ class PrologProblem(Problem):
         return [exact(previous) for (previous,) in ahead]
 
     def _ahead(self, direction: str, state: State) -> Any:
-        if self._setbacks < _PATIENCE:
+        if self._runs_ahead:
             goal = "pysearch_model:expansion(D, S, W, Moves)"
             if row := self._database.prolog.once(goal, D=direction, S=state, W=self._wanted):
                 return row["Moves"]
-            self._setbacks += 1
+            self._runs_ahead = False
+            for known in (self._moves, self._successes, self._costs, self._estimates):
+                known.clear()  # What it asserts may change any of them.
         return None
 
     def _rows(self, goal: str, timeout: float | None = None, **values: Any) -> Iterator[Any]:
-        with self._database.explaining():
+        with self._database.explaining(self._database.file):
             yield from self._database.prolog.query(goal, timeout, **values)
 
     def _listed(self, goal: str, timeout: float) -> tuple[State, ...]:
@@ -126,3 +130,13 @@ class PrologProblem(Problem):
         if len(states := tuple(exact(row["X"]) for row in rows)) > MAX_STARTS:
             raise LimitReached(f"a problem may have up to {MAX_STARTS:,} start or goal states")
         return states
+
+
+class Untouched(PrologProblem):
+    """A problem that asserts, as it was before the search: for naming and pricing an answer."""
+
+    def _ahead(self, direction: str, state: State) -> Any:
+        return None
+
+    def _rows(self, goal: str, timeout: float | None = None, **values: Any) -> Iterator[Any]:
+        return super()._rows(f"pysearch_state:aside(user:({goal}))", timeout, **values)
