@@ -56,7 +56,7 @@ def grade(
         suite = Suite(reference, bench, seed, examples)
         suite.reference(suite.cases[0])  # Without a reference, fail before anything is written.
         grader = _Grader(suite, root, level, Allowance(timeout, memory))
-        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_JOBS) if jobs is None else jobs)
+        pool = ThreadPoolExecutor(jobs or min(os.cpu_count() or 1, _MOST_JOBS))
         try:
             futures = {pool.submit(grader, each): n for n, each in enumerate(submissions)}
             for done, future in enumerate(as_completed(futures), 1):

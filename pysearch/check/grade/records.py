@@ -1,10 +1,11 @@
 """The files that grading writes, kept whole and up to date as each grade comes."""
 
+import os
 from pathlib import Path
 
 from pysearch.check.grade.grades import HEADER, Grade
 from pysearch.check.grade.sheet import DELIMITERS, sheet
-from pysearch.check.grade.submissions import COUNTEREXAMPLE
+from pysearch.check.grade.submissions import COUNTEREXAMPLE, readable
 from pysearch.check.verify.cases import Folder
 from pysearch.check.verify.wording import problem_file, replay_command
 from pysearch.errors import Error
@@ -52,7 +53,7 @@ class Records:
         else:
             problem.unlink(missing_ok=True)
         if report is not None and report.counterexample:
-            text += f"\n{replay_command(report, problem.name, Path(grade.file).name)}\n"
+            text += f"\n{replay_command(report, readable(problem.name), Path(grade.file).name)}\n"
         write_file(folder / f"{stem}.txt", text)
 
     def _stem(self, name: str) -> str:
@@ -61,4 +62,4 @@ class Records:
         while stem.lower() in self._stems:
             stem += "_"
         self._stems.add(stem.lower())
-        return stem
+        return os.fsdecode(stem.encode())

@@ -41,8 +41,8 @@ def find_submissions(
 
 
 def readable(name: str) -> str:
-    """A file name with composed accents, and without the bytes that are no text."""
-    return normalize("NFC", name.encode(errors="replace").decode())
+    """A file name with composed accents, whatever the locale."""
+    return normalize("NFC", name.encode(errors="surrogateescape").decode(errors="replace"))
 
 
 def _of_student(folder: Path, procedure: str) -> list[Submission]:

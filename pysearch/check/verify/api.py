@@ -16,7 +16,7 @@ from pysearch.check.verify.results import Report, Summary
 from pysearch.check.verify.suite import Suite
 from pysearch.check.verify.trace import Trace
 from pysearch.errors import Error
-from pysearch.search.resolve import ProcedureLike
+from pysearch.search.resolve import ProcedureLike, resolve_procedure
 
 Progress = Callable[[int, int], None]
 """Told how much is done, and how much there is in all."""
@@ -79,13 +79,10 @@ def _verify_port(
 ) -> Report:
     """A file runs in a process of its own. A function can only run in this one."""
     runner: Port | IsolatedPort
-    if isinstance(port, str | os.PathLike):
+    if isinstance(port, str | os.PathLike) and Path(port).suffix:
         name, runner = Path(port).name, IsolatedPort(os.fspath(port), suite.procedure.id, allowance)
     else:
-        name, runner = (
-            getattr(port, "__name__", "port"),
-            Port(port, suite.procedure, allowance.limits),
-        )
+        name, runner = resolve_procedure(port).id, Port(port, suite.procedure, allowance.limits)
     with closing(runner):
         suite.reference(suite.cases[0])  # The two workers start at the same time.
         form = runner.load()

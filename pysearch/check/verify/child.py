@@ -17,12 +17,23 @@ def serve() -> None:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         file, procedure, limits = pickle.load(requests)
-        with closing(Port(file, PROCEDURES[procedure], limits)) as port, suppress(EOFError):
+        port = Port(_nameable(file), PROCEDURES[procedure], limits)
+        with closing(port), suppress(EOFError):
             reply = port.load()
             while True:
                 pickle.dump(reply, replies)
                 replies.flush()
                 reply = port(pickle.load(requests))
+
+
+def _nameable(file: bytes) -> str:
+    """Prolog cannot name a path that is not UTF-8, as zip files leave: then a link stands in."""
+    name = file.decode(errors="replace")
+    if name.encode() == file or not name.lower().endswith(".pl"):
+        return os.fsdecode(file)
+    link = os.path.basename(name)
+    os.symlink(file, link)
+    return link
 
 
 def _end_with(parent: int) -> None:

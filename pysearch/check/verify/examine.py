@@ -18,6 +18,11 @@ Runner = Callable[[Trial], Trace]
 _ROOM = 600
 """Goal tests for a port that goes another way than the reference, and so may need more."""
 
+_REMEMBERS = (
+    ". The port does not do the same each time: does it keep something from one search to the "
+    "next, in a global, a default argument or an asserted fact? Then one run may not show this"
+)
+
 
 class Verdict(NamedTuple):
     case: Case
@@ -113,12 +118,18 @@ def _counterexample(
     if not failures:
         return None
     broken, found = min(failures, key=lambda f: (not f[1].port.stuck, isinstance(f[1].case, str)))
-    if isinstance(found.case, Graph) and not found.port.stuck:
+    remembers = not found.port.stuck and _remembers(suite, port, verdicts[0], answers)
+    if isinstance(found.case, Graph) and not (found.port.stuck or remembers):
         found = _shrunk(suite, port, found, broken, answers)
     source = found.case.source() if isinstance(found.case, Graph) else None
-    return Counterexample(
-        found.result.problem, source, broken, found.broken[broken], found.reference, found.port
-    )
+    reason = found.broken[broken] + (_REMEMBERS if remembers else "")
+    return Counterexample(found.result.problem, source, broken, reason, found.reference, found.port)
+
+
+def _remembers(suite: Suite, port: Runner, first: Verdict, answers: int) -> bool:
+    """Whether the first problem now goes another way. If so, a failure may not repeat alone."""
+    again = _verdict(suite, port, first.case, answers).port
+    return not again.stuck and again.first().steps() != first.port.first().steps()
 
 
 def _shrunk(suite: Suite, port: Runner, found: Verdict, level: Level, answers: int) -> Verdict:

@@ -57,7 +57,7 @@ class IsolatedPort:
         self._folder = tempfile.TemporaryDirectory(prefix="pysearch", ignore_cleanup_errors=True)
         self._output = tempfile.TemporaryFile()  # noqa: SIM115
         self._child = psutil.Popen(
-            [sys.executable, "-B", "-P", "-m", "pysearch.check.verify.child"],
+            [sys.executable, "-B", "-P", "-Xutf8", "-m", "pysearch.check.verify.child"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._output,
@@ -67,7 +67,7 @@ class IsolatedPort:
         )
         self._watchdog = Thread(target=self._watch, daemon=True)
         self._watchdog.start()
-        self._setup = os.path.abspath(os.path.expanduser(file)), procedure, allowance.limits
+        self._setup = os.fsencode(Path(file).expanduser().absolute()), procedure, allowance.limits
 
     def load(self) -> Any:
         """The port's form or, if it does not load, a trace that says why."""

@@ -77,9 +77,11 @@ class Port:
     def _loaded(self) -> Procedure:
         port, reference = resolve_procedure(self._given, self._bench.model.limits), self._reference
         self._file = port.prolog_file or port.python_file
+        function: Any = port.load()
+        if function and not hasattr(function, "__wrapped__"):
+            return port  # one of ours, such as `general_search` makes
         gives: Any = "states" if reference.gives == "states" else "either"
         port = replace(port, gives=gives, counts_expansions=reference.counts_expansions)
-        function: Any = port.load()
         self._in_prolog = function is None
         return self._prolog(port) if self._in_prolog else self._python(port, function.__wrapped__)
 

@@ -13,7 +13,7 @@ from pysearch.check.verify.results import GENERATED, Counterexample, Outcome, Re
 
 _MARKS: dict[Outcome, str] = {"agree": "=", "limit": "~", "differ": "X"}
 _STEPS_BEFORE, _STEPS_AFTER = 8, 2
-_COLUMN, _LINE = 44, 400
+_COLUMN, _LINE = 44, 600
 
 
 def report_text(report: Report) -> str:

@@ -11,6 +11,7 @@ import pysearch
 from pysearch.check.grade.sheet import sheet
 from pysearch.check.grade.submissions import find_submissions
 from tests.check.verify.ports import ANCHURA, ANCHURA_PL, WRONG
+from tests.cli.running import pysearch as run
 
 SOLVE = "import os, sys\ndef solve(problem):\n    "
 CLASS = {
@@ -118,6 +119,22 @@ def test_an_interrupted_run_keeps_its_rows_and_leaves_no_process(tmp_path):
     assert [(row["name"], row["status"]) for row in rows(file)] == [("a.py", "pass")]
     assert children
     assert psutil.wait_procs(children, 30)[1] == []
+
+
+def test_names_keep_their_accents_in_an_ascii_locale(tmp_path):
+    write(tmp_path / "in", {"I\u0301ñigo.pl": ANCHURA_PL})
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    options = "--csv", "g.csv", "--examples", 3, "--timeout", 60
+    assert run("grade", "anchura", "in", *options, cwd=tmp_path, **ascii_only).returncode == 0
+    assert rows(tmp_path / "g.csv")[0]["name"] == "Íñigo.pl"
+    assert (tmp_path / "g_feedback" / "Íñigo.pl.txt").is_file()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_a_name_in_latin_1_costs_no_grade(tmp_path):
+    write(tmp_path, {"Jos\udce9.pl": ANCHURA_PL})
+    [grade] = pysearch.grade("anchura", tmp_path, examples=3, timeout=60)
+    assert (grade.name, grade.status) == ("Jos\ufffd.pl", "pass")
 
 
 def test_bad_input_leaves_the_last_grades_alone(tmp_path):

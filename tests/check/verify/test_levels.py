@@ -82,6 +82,22 @@ def test_a_port_that_fails_only_on_a_course_problem_is_told_which():
     assert "order_key" in report.counterexample.reason
 
 
+def test_a_port_that_remembers_its_last_search_is_told_so():
+    source = ANCHURA.replace("(problem):", "(problem, seen=[]):").replace(
+        "if problem.is_goal(path[-1]):", "if path not in seen and problem.is_goal(path[-1]):"
+    )
+    report = verify(
+        "anchura", source.replace("        waiting =", "        seen.append(path); waiting =")
+    )
+    assert "keep something from one search" in report.counterexample.reason
+
+
+def test_a_queue_policy_is_a_port():
+    queue = pysearch.general_search(lambda old, new: old + new)
+    assert pysearch.verify("operators/anchura", queue, examples=20).agree
+    assert not pysearch.verify("operators/profundidad", queue, examples=20).agree
+
+
 def test_a_seed_repeats_a_run():
     first, again, other = (verify(*WRONG["a stack for a queue"], seed=seed) for seed in (5, 5, 6))
     assert first == again
