@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint notebooks bench setup
+.PHONY: demo test lint notebooks lessons bench setup
 
 demo: setup
 	$(BIN)/pysearch compare viaje a_estrella
@@ -17,6 +17,21 @@ lint: .venv/with-lint .venv/with-test
 
 notebooks: setup .venv/with-notebooks
 	$(BIN)/jupyter lab notebooks
+
+# Runs the lessons again and saves their outputs.
+lessons: setup .venv/with-notebooks
+	$(BIN)/jupyter nbconvert --to notebook --execute --inplace --coalesce-streams \
+		--ExecutePreprocessor.record_timing=False notebooks/*.ipynb
+
+# `make bench ROWS="nographs startup"` measures only the rows whose names contain those words.
+bench: setup .venv/with-bench .venv/peers
+	$(BIN)/python -m benchmarks $(ROWS)
+
+# aima3 pins old packages that its search does not use. janus-swi builds against only some swipls.
+.venv/peers: | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --no-deps aima3
+	$(BIN)/python -m pip install --quiet janus-swi 2>/dev/null || echo "janus-swi does not build here"
+	touch $@
 
 setup: .venv/with-swipl
 	$(BIN)/pysearch setup

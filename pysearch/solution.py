@@ -22,7 +22,7 @@ class Statistics:
         self.depth = max(self.depth, depth)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Solution:
     """A path from a start to a goal. A move with no name is named by the state that it reaches.
 
@@ -35,10 +35,13 @@ class Solution:
     cost: Number | None
     answer: object
     statistics: Statistics | None = field(default=None, compare=False)
-    problem: Problem | None = field(default=None, compare=False, repr=False)
+    problem: Problem | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return text(self.answer)
+
+    def __repr__(self) -> str:
+        return f"<Solution {self}, cost {self.cost}>"
 
     def _repr_html_(self) -> str:
         from pysearch.show.strip import solution_html

@@ -69,6 +69,8 @@ def _other_answers(reference: Trace, port: Trace) -> str | None:
             break  # nothing is known of the reference beyond this
         if theirs is None or mine is None or not theirs.same_as(mine):
             expected = f"answers {theirs.text}" if theirs else reference.ending
+            if theirs and mine and theirs.is_plan and not mine.is_plan:
+                expected += f", which goes through {theirs.states}"
             found = f"answers {mine.text}" if mine else port.ending
             return f"at answer {number} the reference {expected}, and the port {found}"
     if port.fault or (port.end == "limit" and reference.end == "exhausted"):

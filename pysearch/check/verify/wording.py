@@ -19,7 +19,7 @@ _COLUMN, _LINE = 44, 600
 def report_text(report: Report) -> str:
     verb = "agrees with" if report.agree else "differs from"
     lines = [
-        f"{report.port} {verb} {report.procedure} at level {report.level} (seed {report.seed}).",
+        f"{report.port} {verb} {report.procedure} (level: {report.level}; seed {report.seed}).",
         *(f"The reference is {file}." for file in report.files),
         _totals(report.count()),
         "",
@@ -105,8 +105,8 @@ def _counterexample(found: Counterexample) -> Iterator[str]:
     if found.source:
         yield "The smallest problem found that shows it:\n"
         yield indent(found.source.replace("\n\n", "\n"), "    ")
-    where = "Here" if found.source else f"On {found.problem}"
-    yield f"{where} {_clipped(found.reason, _LINE)}."
+    where = "this problem" if found.source else found.problem
+    yield f"On {where}, {_clipped(found.reason, _LINE)}."
     yield f"They first differ at step {found.step + 1}:\n"
     first = max(0, found.step - _STEPS_BEFORE)
     rows = found.steps[first : found.step + 1 + _STEPS_AFTER]
