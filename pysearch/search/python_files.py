@@ -37,7 +37,8 @@ def defined_in(file: Path, name: str, limits: Limits) -> Any:
 def located(error: BaseException, file: Path | None = None) -> Error:
     """An exception from a user's code, as an error at the last line of theirs that it passed."""
     if isinstance(error, SyntaxError):
-        return Error(f"SyntaxError: {error.msg}", file=error.filename, line=error.lineno)
+        place = error.filename or (str(file) if file else None)
+        return Error(f"SyntaxError: {error.msg}", file=place, line=error.lineno)
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if f"<{frame.filename}>" in sys.modules]
     message = error.message if isinstance(error, Error) else f"{type(error).__name__}: {error}"

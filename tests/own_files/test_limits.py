@@ -10,21 +10,25 @@ import psutil
 import pytest
 
 import pysearch
-from tests.own_files.samples import CHEAPEST, CLEAN, MOVES, START, save
+from tests.own_files.samples import CHEAPEST, CLEAN, MOVES, save
 
 CAP = 3 * 2**30
 LIMIT = 3
 
 
-def capped(source, *options, procedure="anchura"):
+def python(*arguments):
     def cap():
         resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
         resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 
-    command = [sys.executable, "-m", "pysearch", "solve", save("p.pl", source), procedure, *options]
+    command = [sys.executable, *arguments]
     return subprocess.run(
         command, capture_output=True, encoding="utf-8", timeout=120, preexec_fn=cap
     )
+
+
+def capped(source, *options, procedure="anchura"):
+    return python("-m", "pysearch", "solve", save("p.pl", source), procedure, *options)
 
 
 def with_moves(clauses):
@@ -37,12 +41,9 @@ ENDLESS = {
     "successors that catch everything": with_moves(
         "sucesor(_, _) :- repeat, catch((repeat, fail), _, fail)."
     ),
-    "directive": CLEAN + ":- repeat, fail.",
-    "starts": CLEAN.replace(START, "inicial(N) :- between(1, inf, N).\n"),
 }
 GROWING = {
     "left recursion": with_moves("sucesor(A, B) :- sucesor(A, C), vía(C, B, _).\n" + MOVES),
-    "recursion in a directive": CLEAN + "p(N) :- p(s(N)), p(N).\n:- p(0).",
     "asserting": with_moves("sucesor(_, _) :- numlist(1, 9999, L), repeat, assertz(f(L)), fail."),
 }
 LARGE = {
@@ -73,9 +74,20 @@ def test_a_state_past_the_limits_is_refused(what, engine):
     assert done.returncode == LIMIT and "a term is" in done.stdout, done.stderr
 
 
-def test_a_file_past_the_limit_is_refused():
-    done = capped(CLEAN + " " * 2**25)
-    assert done.returncode == LIMIT and "up to 32 MB" in done.stderr
+@pytest.mark.parametrize(
+    ("line", "padding", "limits", "words"),
+    [
+        (":- repeat, fail.", 0, "timeout=1", "p.pl: Prolog took more than 1 s"),
+        ("p(N) :- p(s(N)), p(N). :- p(0).", 0, "memory=2**26", "p.pl:10: Prolog's stack is full"),
+        ("estado_inicial(N) :- between(1, inf, N).", 0, "", "up to 100,000 start or goal states"),
+        ("", 2**25, "", "up to 32 MB"),
+    ],
+)
+def test_a_file_that_cannot_finish_loading_is_a_limit(line, padding, limits, words):
+    save("p.pl", CLEAN + line + " " * padding)
+    done = python("-c", f"import pysearch; pysearch.solve('p.pl', 'anchura', {limits})")
+    last = done.stderr.splitlines()[-1]
+    assert last.startswith("pysearch.errors.LimitReached") and words in last
 
 
 def test_depth_first_needs_only_the_first_of_endless_successors(engine):

@@ -56,6 +56,7 @@ WRITTEN = {
     "discontiguous": CLEAN.replace("vía(écija", "otro(1).\nvía(écija"),
     "a script's first line": "#!/usr/bin/env swipl\n" + CLEAN,
     "prints while loading": ":- write(hola), nl.\n" + CLEAN,
+    "prints in a loop that fails": CLEAN + ":- vía(A, _, _), write(A), nl, fail.\n",
     "prints in its moves": with_moves("vía(A, B, _), format('~w~n', [B])"),
     "counts with assert": ":- dynamic n/1.\n" + with_moves("vía(A, B, _), assertz(n(B))"),
     "counts with a flag": with_moves("vía(A, B, _), flag(n, N, N + 1)"),
@@ -145,6 +146,14 @@ def test_no_predicate_of_a_file_changes_one_of_our_procedures():
         for procedure in PROCEDURES:
             runs = [outcome(m, procedure, "prolog", seed=1, max_tests=50) for m in (clean, trapped)]
             assert runs[0] == runs[1], procedure
+
+
+def test_an_expansion_is_one_round_trip_even_after_a_library_is_autoloaded():
+    source = with_moves("flag(calls, N, N + 1), aggregate(count, C^vía(A, B, C), _)")
+    with Model(save("p.pl", source)) as model:
+        successors = [[*model.problem.successors("cádiz")] for _ in range(3)]
+        assert successors == [["málaga", "écija"]] * 3
+        assert model.database.prolog.once("get_flag(calls, N)") == {"N": 1}
 
 
 def test_several_start_states(engine):

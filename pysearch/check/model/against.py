@@ -38,7 +38,7 @@ def likeness(one: Problem, other: Problem, max_states: int, limits: Limits) -> L
             return
         for start in one.starts:
             walk.number(start, None)
-        for number, state in enumerate(walk.states):
+        for number, state in walk.in_turn(one, other):
             if not agreed(_questions(sides[0], state, named), number):
                 return
             for successor in one.successors(state):

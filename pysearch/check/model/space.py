@@ -1,6 +1,7 @@
 """The part of a state space that can be reached within limits."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from heapq import heappop, heappush
 from math import inf, isclose
 from numbers import Real
@@ -12,6 +13,9 @@ from pysearch.search.limits import Budget, Limits
 from pysearch.search.retarget import is_pattern
 from pysearch.solution import text
 from pysearch.swi.model.database import NotGround
+from pysearch.swi.model.problem import PrologProblem
+
+_BATCH = 100  # states for each round trip to SWI-Prolog
 
 
 class Walk:
@@ -49,6 +53,17 @@ class Walk:
 
     def meet(self, state: State) -> None:
         """Called once for each state."""
+
+    def in_turn(self, *problems: Problem) -> Iterator[tuple[int, State]]:
+        """Each state with its number, those that are met meanwhile included."""
+        remote = [problem for problem in problems if isinstance(problem, PrologProblem)]
+        number = 0
+        while batch := self.states[number : number + _BATCH]:
+            for problem in remote:
+                with suppress(LimitReached):  # If it is too large, they are asked for one by one.
+                    problem.expand_ahead(batch)
+            yield from enumerate(batch, number)
+            number += len(batch)
 
     def path_to(self, number: int | None) -> tuple[State, ...]:
         path = []
@@ -110,7 +125,7 @@ class Space(Walk):
         successors, cost = self.problem.successors, self.problem.cost
         for start in self.problem.starts:
             self.starts.append(self.number(start, None))
-        for source, state in enumerate(self.states):
+        for source, state in self.in_turn(self.problem):
             try:
                 for successor in successors(state):
                     arrivals = self.nodes[self.number(successor, source)].arrivals

@@ -41,7 +41,8 @@ class Database:
         """`start` and `goal` replace the file's own, unless they are None."""
         self.prepare()
         self.file = str(path)
-        self.prolog.consult(path, module="problem", timeout=timeout)
+        with self.explaining(self.file):
+            self.prolog.consult(path, module="problem", timeout=timeout)
         self._home = self.ask("home(F, problem, M)", F=self.file)[0]["M"]
         self.prolog.once(
             "pysearch_model:unlink(M), assertz(pysearch_files:problem(F))",

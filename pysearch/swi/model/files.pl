@@ -93,3 +93,8 @@ system:term_expansion((:- module(Name, Exports)), (:- module(Free, Exports))) :-
 system:term_expansion(Clause, Own) :-
     own_clause(Clause, Own),
     in_users_file.
+
+%   A directive that fails, as a loop that prints does, is only a warning, as in SWI-Prolog itself.
+:- asserta(( user:message_hook(goal_failed(_, _), warning, _) :-
+                 source_location(File, Line),
+                 format(user_error, '~w:~w: warning: a directive failed~n', [File, Line]) )).

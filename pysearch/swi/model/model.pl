@@ -8,6 +8,7 @@ The problem is loaded into `problem`, and procedures find it in `user`, through 
 adapters.py. So a goal test by a procedure is counted, and one by a heuristic is not.
 */
 
+:- use_module(library(lists), [member/2]).
 :- autoload(library(prolog_wrap), [wrap_predicate/4]).
 :- autoload(library(solution_sequences), [limit/2]).
 
@@ -59,20 +60,33 @@ evaluated(Value, Number) :-
 
                 /* Answering a Python procedure */
 
-%!  expansion(+Direction, +State, +Wanted, -Moves) is semidet.
-%   Each move, with what a procedure is about to ask of its next state. That runs ahead of the
-%   search, so it fails, leaving no trace, if the problem prints, asserts, throws or takes long.
-expansion(Direction, State, Wanted, Moves) :-
-    Ahead = findall(Move, move(Direction, State, Wanted, Move), Moves),
+%!  expansions(+Direction, +States, +Wanted, -Expansions) is semidet.
+%   Each state's moves, with what a procedure is about to ask of their next states. That runs ahead
+%   of the search, so it fails, leaving no trace, if the problem prints, asserts, throws or is slow.
+expansions(Direction, States, Wanted, Expansions) :-
     catch(snapshot(( with_output_to(string(Printed),
-                                    call_with_inference_limit(Ahead, 500000, Outcome)),
-                     transaction_updates(Updates)
+                                    expand(States, Direction, Wanted, Expansions)),
+                     Printed == "",
+                     \+ problem_changed
                    )),
           Ball,
-          ( Ball = pysearch(_) -> throw(Ball) ; fail )),
+          ( Ball = pysearch(_) -> throw(Ball) ; fail )).
+
+expand([], _, _, []).
+expand([State|States], Direction, Wanted, [Moves|Expansions]) :-
+    call_with_inference_limit(findall(Move, move(Direction, State, Wanted, Move), Moves),
+                              500000, Outcome),
     Outcome \== inference_limit_exceeded,
-    Printed == "",
-    Updates == [].
+    expand(States, Direction, Wanted, Expansions).
+
+%   Autoloading a library asserts too, but not in the problem.
+problem_changed :-
+    transaction_updates(Updates),
+    member(Update, Updates),
+    arg(1, Update, Clause),
+    \+ ( clause_property(Clause, predicate(Module:_)),
+         \+ module_property(Module, class(user))
+       ).
 
 move(backward, State, _, [Previous]) :-
     user:predecesor(State, Previous).

@@ -1,7 +1,6 @@
 """A Prolog problem as a `Problem`, for the Python procedures."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import Any
 
 from pysearch.errors import LimitReached, ProblemError
@@ -28,7 +27,7 @@ class PrologProblem(Problem):
         self._wanted = ["false", "false"]  # costs and estimates: fetched ahead once asked for
         self._runs_ahead = True
         parts, missing = database.parts, database.missing
-        starts = self._listed("estado_inicial(X)", timeout)
+        starts = self._listed("estado_inicial(_X)", timeout)
         if not starts:
             raise ProblemError(f"{parts['start']} gives no start state", file=database.file)
         if starts == ("end_of_file",):
@@ -41,7 +40,7 @@ class PrologProblem(Problem):
             cost=None if "cost" in missing else self._least_cost,
             heuristic=None if "heuristic" in missing else self._least_estimate,
             predecessors=None if "predecessors" in missing else self._predecesor,
-            goals=None if "goals" in missing else self._listed("pysearch_model:goal(X)", timeout),
+            goals=None if "goals" in missing else self._listed("pysearch_model:goal(_X)", timeout),
             draw=database.drawing(),
             name=name,
         )
@@ -66,6 +65,12 @@ class PrologProblem(Problem):
         rows = self._rows("pysearch_model:move_cost(S, A, N, X)", S=state, A=action, N=successor)
         return min((row["X"] for row in rows), default=None)
 
+    def expand_ahead(self, states: list[State]) -> None:
+        """Fetch the moves of several states in one round trip, if the problem allows it."""
+        expansions = self._ahead("named" if self.names_moves else "unnamed", states)
+        for state, expansion in zip(states, expansions, strict=False):
+            self._note(state, expansion)
+
     def _least_cost(self, state: State, successor: State) -> Number:
         return min(self._coste(state, successor), default=None)
 
@@ -89,13 +94,15 @@ class PrologProblem(Problem):
         return (row["X"] for row in self._rows("heuristica(S, X)", S=state))
 
     def _ação(self, state: State) -> Iterable[tuple[Action, State]]:
-        if state in self._moves:
-            return self._moves[state]
-        ahead = self._ahead("named" if self.names_moves else "unnamed", state)
-        if ahead is None:
-            return ((row["A"], exact(row["N"])) for row in self._rows("ação(A, S, N)", S=state))
+        if state not in self._moves:
+            self.expand_ahead([state])
+        if (known := self._moves.get(state)) is not None:
+            return known
+        return ((row["A"], exact(row["N"])) for row in self._rows("ação(A, S, N)", S=state))
+
+    def _note(self, state: State, expansion: Any) -> None:
         moves = []
-        for term, action, successes, costs, estimates in ahead:
+        for term, action, successes, costs, estimates in expansion:
             successor = exact(term)
             moves.append((action if self.names_moves else successor, successor))
             self._successes[successor] = successes
@@ -104,30 +111,30 @@ class PrologProblem(Problem):
             if self._wanted[1] == "true":
                 self._estimates[successor] = estimates
         self._moves[state] = moves
-        return moves
 
     def _predecesor(self, state: State) -> Iterable[State]:
-        if (ahead := self._ahead("backward", state)) is None:
-            return (exact(row["X"]) for row in self._rows("predecesor(S, X)", S=state))
-        return [exact(previous) for (previous,) in ahead]
+        for expansion in self._ahead("backward", [state]):
+            return [exact(previous) for (previous,) in expansion]
+        return (exact(row["X"]) for row in self._rows("predecesor(S, X)", S=state))
 
-    def _ahead(self, direction: str, state: State) -> Any:
+    def _ahead(self, direction: str, states: list[State]) -> Any:
+        """An expansion for each state, or none at all."""
         if self._runs_ahead:
-            goal = "pysearch_model:expansion(D, S, W, Moves)"
-            if row := self._database.prolog.once(goal, D=direction, S=state, W=self._wanted):
-                return row["Moves"]
+            goal = "pysearch_model:expansions(D, S, W, Expansions)"
+            if row := self._database.prolog.once(goal, D=direction, S=states, W=self._wanted):
+                return row["Expansions"]
             self._runs_ahead = False
             for known in (self._moves, self._successes, self._costs, self._estimates):
                 known.clear()  # What it asserts may change any of them.
-        return None
+        return ()
 
     def _rows(self, goal: str, timeout: float | None = None, **values: Any) -> Iterator[Any]:
         with self._database.explaining(self._database.file):
             yield from self._database.prolog.query(goal, timeout, **values)
 
     def _listed(self, goal: str, timeout: float) -> tuple[State, ...]:
-        rows = islice(self._rows(goal, timeout), MAX_STARTS + 1)
-        if len(states := tuple(exact(row["X"]) for row in rows)) > MAX_STARTS:
+        [row] = self._rows(f"once(findnsols(N, _X, {goal}, States))", timeout, N=MAX_STARTS + 1)
+        if len(states := tuple(map(exact, row["States"]))) > MAX_STARTS:
             raise LimitReached(f"a problem may have up to {MAX_STARTS:,} start or goal states")
         return states
 
@@ -135,8 +142,8 @@ class PrologProblem(Problem):
 class Untouched(PrologProblem):
     """A problem that asserts, as it was before the search: for naming and pricing an answer."""
 
-    def _ahead(self, direction: str, state: State) -> Any:
-        return None
+    def _ahead(self, direction: str, states: list[State]) -> Any:
+        return ()
 
     def _rows(self, goal: str, timeout: float | None = None, **values: Any) -> Iterator[Any]:
         return super()._rows(f"pysearch_state:aside(user:({goal}))", timeout, **values)
