@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
-from typing import Any
 
 from pysearch.logic.frontier import CourseFrontier, Node
 from pysearch.logic.path import Path
 from pysearch.problem import Number, State
 from pysearch.terms import order_key
 
-Entry = tuple[Any, Any, Path, Node]
+Entry = tuple[bytes, Path, Node]
 
 
 class SortedFrontier(CourseFrontier):
@@ -42,14 +41,15 @@ class SortedFrontier(CourseFrontier):
     def sort_key(node: Node) -> Entry:
         """What orders a node. The path is compared only where value and head are both equal."""
         value, path = node
-        return order_key(value), path.head_key(), path, node
+        return order_key(value) + path.head_key(), path, node
 
     def merge(self, nodes: list[Node]) -> None:
         """`append(Open, Nodes, All), sort(All, Next)`."""
         for node in nodes:
-            number = node[0][0] if type(node[0]) is tuple else node[0]
-            if number in self._buckets:
-                self._buckets[number][0].append(node)
+            value = node[0]
+            number = value[0] if type(value) is tuple else value
+            if bucket := self._buckets.get(number):
+                bucket[0].append(node)
             else:
                 self._buckets[number] = [node], []
                 heappush(self._numbers, number)
@@ -69,7 +69,7 @@ class SortedFrontier(CourseFrontier):
             del self._buckets[heappop(self._numbers)]
         if self._states is not None:
             for _ in range(copies):
-                self._states.remove(least[2].head)
+                self._states.remove(least[1].head)
         return least[-1]
 
     def _stored(self) -> Iterator[Node]:
