@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from pysearch.check.verify import Level
+    from pysearch.checks.verify import Level
     from pysearch.search import Prolog
     from pysearch.search.resolve import ProcedureLike
 
@@ -21,7 +21,7 @@ def assert_equivalent(
 
     `options` are those of `verify`, and None stands for pysearch's own port.
     """
-    from pysearch.check.verify import verify
+    from pysearch.checks.verify import verify
 
     __tracebackhide__ = True
     report = verify(procedure, port, level, **options)

@@ -5,7 +5,8 @@ from importlib import import_module
 
 import typer
 
-from pysearch.cli.output import BAD_INPUT, complain
+from pysearch.cli.output import BAD_INPUT, LIMIT, complain
+from pysearch.errors import LimitReached
 
 # Each is the function of that name in the module of that name.
 COMMANDS = [
@@ -29,7 +30,7 @@ def main() -> None:
         _application(sys.argv[1:2])(prog_name="pysearch")
     except Exception as error:
         complain(error)
-        sys.exit(BAD_INPUT)
+        sys.exit(LIMIT if isinstance(error, LimitReached) else BAD_INPUT)
 
 
 def _application(asked: list[str]) -> typer.Typer:

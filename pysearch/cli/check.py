@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from pysearch.check import model
+from pysearch.checks import model
 from pysearch.cli import options
 from pysearch.cli.output import FAILED, LIMIT, OK, emit_json, quiet_stdout, working
 

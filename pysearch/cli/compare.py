@@ -8,7 +8,7 @@ import typer
 from rich import box
 from rich.table import Table
 
-from pysearch.check import compare as comparing
+from pysearch.checks import compare as comparing
 from pysearch.cli import options
 from pysearch.cli.output import (
     BAD_INPUT,

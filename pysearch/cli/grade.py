@@ -30,7 +30,7 @@ def grade(
     prolog_dir: PrologDir = None,
 ) -> None:
     """Check a class's ports on the same problems. They run with your rights."""
-    from pysearch.check import grade as grading
+    from pysearch.checks import grade as grading
 
     options = given(level=level, examples=examples, timeout=timeout, memory=memory and memory << 20)
     options |= given(feedback=feedback, delimiter=delimiter, jobs=jobs, prolog_dir=prolog_dir)

@@ -40,8 +40,14 @@ def solve(
 ) -> None:
     """Run a procedure on a problem. Exits 0 with an answer, 1 with none, and 3 at a limit."""
     given = {
-        "start": start, "goal": goal, "bound": bound, "seed": seed, "trace": trace,
-        "max_tests": max_tests, "timeout": timeout, "memory": memory and memory << 20,
+        "start": start,
+        "goal": goal,
+        "bound": bound,
+        "seed": seed,
+        "trace": trace,
+        "max_tests": max_tests,
+        "timeout": timeout,
+        "memory": memory and memory << 20,
         "prolog_dir": prolog_dir,
     }
     with (

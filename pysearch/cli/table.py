@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from pysearch.check import table as tables
+from pysearch.checks import table as tables
 from pysearch.cli import options
 from pysearch.cli.output import BAD_INPUT, FAILED, LIMIT, OK, errors, quiet_stdout
 

@@ -12,7 +12,7 @@ from pysearch.cli.options import Json, PrologDir
 from pysearch.cli.output import FAILED, OK, emit_json, errors, quiet_stdout
 
 if TYPE_CHECKING:
-    from pysearch.check.verify import Report
+    from pysearch.checks.verify import Report
 
 Level = Annotated[
     str | None,
@@ -44,8 +44,8 @@ def verify(
     json: Json = False,
 ) -> None:
     """Check a port against the Prolog on many problems, and find the smallest counterexample."""
-    from pysearch.check import verify as checking
-    from pysearch.check.verify.wording import matrix_text
+    from pysearch.checks import verify as checking
+    from pysearch.checks.verify.wording import matrix_text
 
     options = given(level=level, examples=examples, timeout=timeout, memory=memory and memory << 20)
     with progress_bar("Verifying") as progress, quiet_stdout():
@@ -85,7 +85,7 @@ def _saved(report: "Report", file: Path | None, port: str | None) -> str:
     """The default file is named after its content, so that it replaces no other."""
     from zlib import crc32
 
-    from pysearch.check.verify.wording import problem_file, replay_command
+    from pysearch.checks.verify.wording import problem_file, replay_command
     from pysearch.files import write_file
 
     if source := problem_file(report):

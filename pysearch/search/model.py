@@ -4,11 +4,12 @@ import os
 from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from pysearch.catalog import PROLOG_DIR, Entry, find_problem
 from pysearch.errors import Error, ProblemError
 from pysearch.problem import Problem, State
+from pysearch.search.engine import Engine
 from pysearch.search.limits import Limits
 from pysearch.search.python_files import defined_in
 from pysearch.search.resolve import existing
@@ -18,9 +19,6 @@ from pysearch.swi.model.database import Database
 from pysearch.swi.model.problem import PrologProblem, Untouched
 from pysearch.swi.model.procedures import Library
 from pysearch.swi.model.serving import AsNumbers, AsTerms, serve
-
-if TYPE_CHECKING:
-    from pysearch.search.prolog_engine import PrologEngine
 
 ProblemLike = str | os.PathLike[str] | Problem
 
@@ -44,7 +42,7 @@ class Model:
         self.file: Path | None = None  # the user's own
         self.python_file: Path | None = None
         self.prolog_file: Path | None = None
-        self.searching: PrologEngine | None = None  # A worker counts for one search at a time.
+        self.searching: Engine | None = None  # A worker counts for one search at a time.
         self._source: str | None = None
         self._loaded = False
         self._ends = start, goal

@@ -1,23 +1,21 @@
 """A search by a Prolog procedure."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pysearch.catalog import PROLOG_DIR, Procedure
 from pysearch.errors import Error, LimitReached, PrologError, WorkerDied
 from pysearch.problem import State
 from pysearch.search.engine import DEFAULT_BOUND, Answer, Settings, require
+from pysearch.search.model import Model
 from pysearch.solution import Statistics
 from pysearch.terms import writeq
-
-if TYPE_CHECKING:
-    from pysearch.search.model import Model
 
 
 class PrologEngine:
     """The procedure's goal as a lazy query, watched by `swi/model/model.pl`."""
 
-    def __init__(self, model: "Model", procedure: Procedure, settings: Settings) -> None:
+    def __init__(self, model: Model, procedure: Procedure, settings: Settings) -> None:
         if procedure.prolog_file is None:
             raise Error(f"{procedure.id} is in Python only: use the python engine")
         if model.searching is not None:

@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from pysearch.check.table import Row, Table
+from pysearch.checks.table import Row, Table
 from pysearch.problem import Number
 from pysearch.show.page import fragment
 

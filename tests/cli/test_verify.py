@@ -4,7 +4,7 @@ import shlex
 import pytest
 
 from pysearch.catalog import PROLOG_DIR
-from tests.check.verify.ports import ANCHURA, ANCHURA_PL, WRONG
+from tests.checks.verify.ports import ANCHURA, ANCHURA_PL, WRONG
 from tests.cli.running import pysearch
 
 
@@ -25,7 +25,7 @@ def test_everything_at_once():
 def test_a_correct_port_in_either_language(tmp_path, name, source):
     done = verify(tmp_path, name, source)
     assert (done.returncode, done.stderr) == (0, "")
-    assert f"{name} agrees with classic/anchura at level tests" in done.stdout
+    assert f"{name} agrees with classic/anchura (level: tests;" in done.stdout
     assert [file.name for file in tmp_path.iterdir()] == [name]
 
 

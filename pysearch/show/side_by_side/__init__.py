@@ -3,7 +3,7 @@
 from html import escape
 from pathlib import Path
 
-from pysearch.check.compare import Comparison
+from pysearch.checks.compare import Comparison
 from pysearch.search import Run
 from pysearch.show.page import document, fragment
 from pysearch.show.side_by_side.listing import listing, untied

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any
 
-from pysearch.check.compare import Comparison, same_answer
+from pysearch.checks.compare import Comparison, same_answer
 from pysearch.problem import State
 from pysearch.search import Run
 from pysearch.show.pictures import term_html

@@ -1,7 +1,0 @@
-"""Does a port do what the Prolog does? If not, what is the smallest problem that shows it?"""
-
-from pysearch.check.verify.api import verify
-from pysearch.check.verify.levels import LEVELS, Level
-from pysearch.check.verify.results import Counterexample, Report, Summary
-
-__all__ = ["LEVELS", "Counterexample", "Level", "Report", "Summary", "verify"]

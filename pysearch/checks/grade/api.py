@@ -1,0 +1,107 @@
+"""`grade`: every submission in a folder, several at a time."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing
+from pathlib import Path
+
+from pysearch.checks.grade.grades import Grade, Grades
+from pysearch.checks.grade.records import Records
+from pysearch.checks.grade.submissions import Submission, find_submissions, readable
+from pysearch.checks.verify.api import (
+    EXAMPLES_FOR_A_PORT,
+    MEMORY,
+    TIMEOUT,
+    Progress,
+    check_level,
+    reference_named,
+)
+from pysearch.checks.verify.cases import Bench, Folder
+from pysearch.checks.verify.examine import examine, fair_levels
+from pysearch.checks.verify.isolation import Allowance, IsolatedPort
+from pysearch.checks.verify.levels import Level
+from pysearch.checks.verify.suite import Suite
+from pysearch.checks.verify.trace import Trace
+from pysearch.errors import Error
+
+_MOST_JOBS = 8
+
+
+def grade(
+    procedure: str,
+    folder: str | os.PathLike[str],
+    csv: str | os.PathLike[str] | None = None,
+    level: Level | None = None,
+    seed: int = 0,
+    prolog_dir: Folder = None,
+    *,
+    feedback: Folder = None,
+    delimiter: str = ",",
+    examples: int = EXAMPLES_FOR_A_PORT,
+    timeout: float = TIMEOUT,
+    memory: int = MEMORY,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Grades:
+    """Verify each `.py` and `.pl` file, or each student's subfolder, on the same problems.
+
+    `csv` is rewritten as each row comes. `feedback` is the folder for the students' reports, by
+    default beside `csv`. Submissions run with your rights: they can do whatever you can.
+    """
+    check_level(level)
+    reference, root = reference_named(procedure), Path(folder).expanduser()
+    records = Records(csv, feedback, delimiter)
+    submissions, ignored = find_submissions(root, reference.id.partition("/")[2], records.paths)
+    with Bench(prolog_dir) as bench:
+        suite = Suite(reference, bench, seed, examples)
+        suite.reference(suite.cases[0])  # Without a reference, fail before anything is written.
+        grader = _Grader(suite, root, level, Allowance(timeout, memory))
+        pool = ThreadPoolExecutor(jobs or min(os.cpu_count() or 1, _MOST_JOBS))
+        try:
+            futures = {pool.submit(grader, each): n for n, each in enumerate(submissions)}
+            for done, future in enumerate(as_completed(futures), 1):
+                records.add(futures[future], future.result())
+                if progress:
+                    progress(done, len(submissions))
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+            grader.abort()
+            pool.shutdown()
+    return Grades(records.grades, tuple(ignored), records.feedback)
+
+
+class _Grader:
+    """Grades one submission at each call, from any thread."""
+
+    def __init__(self, suite: Suite, root: Path, level: Level | None, allowance: Allowance) -> None:
+        self._suite, self._root, self._level, self._allowance = suite, root, level, allowance
+        self._running: set[IsolatedPort] = set()
+
+    def __call__(self, submission: Submission) -> Grade:
+        name, path = submission.name, submission.file
+        if path is None:
+            return Grade(name, "", "missing", "there is no .py or .pl file in this folder")
+        file = readable(path.relative_to(self._root).as_posix())
+        with closing(IsolatedPort(str(path), self._suite.procedure.id, self._allowance)) as port:
+            self._running.add(port)
+            try:
+                return self._judged(name, file, port)
+            finally:
+                self._running.remove(port)
+
+    def abort(self) -> None:
+        for port in self._running.copy():
+            port.abort()
+
+    def _judged(self, name: str, file: str, port: IsolatedPort) -> Grade:
+        form = port.load()
+        if isinstance(form, Trace):
+            return Grade(name, file, str(form.fault), f"the port {form.why}")
+        try:
+            levels = fair_levels(self._suite, form, self._level)
+        except Error as unfit:
+            return Grade(name, file, "error", unfit.message)
+        report = examine(self._suite, file, port, levels, self._level)
+        if report.counterexample is None:
+            return Grade(name, file, "pass", "", report)
+        return Grade(name, file, report.fault or "differs", report.counterexample.reason, report)

@@ -1,0 +1,148 @@
+"""What verification finds, as data."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any, Literal, NamedTuple
+
+from pysearch.checks.verify.levels import LEVELS, Level, up_to
+from pysearch.checks.verify.trace import Fault, Trace
+
+Outcome = Literal["agree", "limit", "differ"]
+"""Agreement to the end (or to the last answer asked for), agreement up to a limit, or neither."""
+
+GENERATED = "generated"
+
+
+class Result(NamedTuple):
+    """One problem, by id or as `GENERATED`, and the levels broken on it."""
+
+    problem: str
+    broken: frozenset[Level]
+    complete: bool
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    """A problem that breaks `level`. `source` is its Prolog text, if it was generated."""
+
+    problem: str
+    source: str | None
+    level: Level
+    reason: str
+    reference: Trace
+    port: Trace
+
+    @property
+    def steps(self) -> list[tuple[str, str]]:
+        """What the reference and the port did, side by side."""
+        return list(zip_longest(self.reference.steps(), self.port.steps(), fillvalue=""))
+
+    @property
+    def step(self) -> int:
+        """The index of the first step at which they differ."""
+        steps = self.steps
+        return next((n for n, (a, b) in enumerate(steps) if a != b), len(steps) - 1)
+
+    def as_json(self) -> dict[str, Any]:
+        reference, port = self.steps[self.step]
+        about = {name: getattr(self, name) for name in ("problem", "source", "level", "reason")}
+        return {**about, "step": self.step + 1, "reference": reference, "port": port}
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """How a port did against its reference. It is true if `level` holds on every problem.
+
+    `judged` has the levels that the port's form allows. `files` are the reference's.
+    """
+
+    procedure: str
+    port: str
+    files: tuple[str, ...]
+    seed: int
+    level: Level
+    judged: tuple[Level, ...]
+    results: tuple[Result, ...]
+    counterexample: Counterexample | None
+
+    @property
+    def agree(self) -> bool:
+        return self.counterexample is None
+
+    @property
+    def fault(self) -> Fault | None:
+        """How the port misbehaved on the counterexample, if it did more than differ."""
+        return self.counterexample.port.fault if self.counterexample else None
+
+    @property
+    def levels(self) -> dict[Level, bool | None]:
+        """Whether each level holds on every problem tried, or None where it cannot be judged."""
+        return {name: not self.failures(name) if name in self.judged else None for name in LEVELS}
+
+    def failures(self, level: Level) -> int:
+        """The number of problems that break one level."""
+        return sum(level in result.broken for result in self.results)
+
+    def outcome(self, result: Result) -> Outcome:
+        if result.broken.intersection(up_to(self.level)):
+            return "differ"
+        return "agree" if result.complete else "limit"
+
+    def count(self, problem: str | None = None) -> Counter[Outcome]:
+        """The outcomes of all problems, or of one."""
+        return Counter(self.outcome(r) for r in self.results if problem in (None, r.problem))
+
+    def as_json(self) -> dict[str, Any]:
+        names = "procedure", "port", "files", "seed", "level", "agree", "levels", "fault"
+        return {
+            **{name: getattr(self, name) for name in names},
+            "runs": _all_outcomes(self.count()),
+            "problems": {
+                r.problem: self.outcome(r) for r in self.results if r.problem != GENERATED
+            },
+            "counterexample": self.counterexample and self.counterexample.as_json(),
+        }
+
+    def __bool__(self) -> bool:
+        return self.agree
+
+    def __repr__(self) -> str:
+        from pysearch.checks.verify.wording import report_text
+
+        return report_text(self)
+
+
+@dataclass(frozen=True, repr=False)
+class Summary:
+    """A report for each procedure. It is true if they all are."""
+
+    reports: tuple[Report, ...]
+    seed: int
+
+    @property
+    def agree(self) -> bool:
+        return all(self.reports)
+
+    def count(self) -> Counter[Outcome]:
+        return sum((report.count() for report in self.reports), Counter())
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "agree": self.agree,
+            "seed": self.seed,
+            "runs": _all_outcomes(self.count()),
+            "procedures": [report.as_json() for report in self.reports],
+        }
+
+    def __bool__(self) -> bool:
+        return self.agree
+
+    def __repr__(self) -> str:
+        from pysearch.checks.verify.wording import summary_text
+
+        return summary_text(self)
+
+
+def _all_outcomes(count: Counter[Outcome]) -> dict[str, int]:
+    return {"agree": count["agree"], "limit": count["limit"], "differ": count["differ"]}

@@ -1,0 +1,52 @@
+"""The standard streams of a port: what it prints is dropped, and it has no input."""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import NoReturn
+
+from pysearch.checks.verify.trace import Fault
+
+MAX_PRINTED = 4_000_000
+"""Characters on one problem. Each write counts as a line, however short it is."""
+_LINE = 40
+
+
+class Streams(io.TextIOBase):
+    """All three at once. `fault` stays set, even if the port catches the exception."""
+
+    encoding = "utf-8"
+
+    def __init__(self) -> None:
+        self.printed = 0
+        self.fault: Fault | None = None
+
+    def write(self, text: str) -> int:
+        self.printed += max(len(text), _LINE)
+        if self.printed > MAX_PRINTED:
+            self._refuse("floods")
+        return len(text)
+
+    def read(self, size: int | None = -1) -> NoReturn:
+        self._refuse("reads input")
+
+    readline = read
+
+    def reconfigure(self, **settings: object) -> None:
+        """Programs written on Windows often begin by setting the encoding."""
+
+    def _refuse(self, fault: Fault) -> NoReturn:
+        self.fault = fault
+        raise OSError(f"the port {fault}")
+
+
+@contextmanager
+def closed_streams() -> Iterator[Streams]:
+    streams, stdin = Streams(), sys.stdin
+    sys.stdin = streams
+    try:
+        with redirect_stdout(streams), redirect_stderr(streams):
+            yield streams
+    finally:
+        sys.stdin = stdin

@@ -1,0 +1,159 @@
+import csv
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+import pysearch
+from pysearch.checks.grade.sheet import sheet
+from pysearch.checks.grade.submissions import find_submissions
+from tests.checks.verify.ports import ANCHURA, ANCHURA_PL, WRONG
+from tests.cli.running import pysearch as run
+
+SOLVE = "import os, sys\ndef solve(problem):\n    "
+CLASS = {
+    "Íñigo.py": (ANCHURA, "pass"),
+    "joão.PL": (ANCHURA_PL, "pass"),
+    "=1+1.py": (ANCHURA, "pass"),
+    "stack.py": (WRONG["a stack for a queue"][1], "differs"),
+    "stack.pl": (ANCHURA_PL.replace("(Rest, New,", "(New, Rest,"), "differs"),
+    "raises.py": (SOLVE + "1 / 0", "error"),
+    "undefined.pl": ("anchura(S) :- busca(S).", "error"),
+    "exits.py": ("import sys; sys.exit(0)", "exits"),
+    "exits_hard.py": (SOLVE + "os._exit(0)", "exits"),
+    "halts.pl": (ANCHURA_PL + ":- halt.", "exits"),
+    "crashes.py": (SOLVE + "os.abort()", "crashes"),
+    "floods.py": (SOLVE + "while True: print('x' * 1000)", "floods"),
+    "floods_raw.py": (SOLVE + "while True: os.write(1, b'x' * 100000)", "floods"),
+    "floods.pl": ("anchura(_) :- repeat, tab(1000), nl, fail.", "floods"),
+    "reads.py": ("name = input()\n" + ANCHURA, "reads input"),
+    "reads.pl": ("anchura(S) :- read(S).", "reads input"),
+    "grows.py": (SOLVE + "return [b'x' * 10**7 for _ in range(10**3)]", "out of memory"),
+    "syntax.py": ("def solve(:", "does not load"),
+    "syntax.pl": ("anchura(S) :- .", "does not load"),
+    "empty.py": ("", "does not load"),
+    "own_problem.pl": (ANCHURA_PL + "estado_inicial(a).", "does not load"),
+}
+
+
+def write(folder, files):
+    for name, source in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(source, encoding="utf-8")
+    return folder
+
+
+def rows(file):
+    with open(file, encoding="utf-8-sig", newline="") as lines:
+        return list(csv.DictReader(lines))
+
+
+def test_a_class_in_which_everything_goes_wrong(tmp_path):
+    folder = write(tmp_path / "in", {name: source for name, (source, _) in CLASS.items()})
+    file = tmp_path / "notas.csv"
+    grades = pysearch.grade("anchura", folder, file, examples=20, timeout=60, memory=2**28)
+    assert {g.name: g.status for g in grades} == {name: s for name, (_, s) in CLASS.items()}
+    assert file.read_bytes().startswith(b"\xef\xbb\xbfname,status,")
+    table = {row["name"]: row for row in rows(file)}
+    assert len(table) == len(CLASS)
+    assert table["Íñigo.py"]["tests"] == table["'=1+1.py"]["tests"] == "yes"
+    assert "ZeroDivisionError: division by zero (line 3)" in table["raises.py"]["detail"]
+    assert all((grades.feedback / f"{name}.txt").is_file() for name in CLASS)
+    assert "sucesor(" in (grades.feedback / "stack.py.txt").read_text(encoding="utf-8")
+    problem = grades.feedback / "stack.py.counterexample.pl"
+    assert not pysearch.compare(problem, "anchura", 4, port=folder / "stack.py").agree
+    assert len(list(folder.iterdir())) == len(CLASS)
+
+
+def test_loops_are_ended_even_if_they_catch_everything(tmp_path):
+    files = {
+        "plain.py": SOLVE + "while True: pass",
+        "loading.py": "while True: pass",
+        "native.py": SOLVE + "sum(range(10**15))",
+        "prolog.pl": "anchura(S) :- catch((repeat, fail), _, anchura(S)).",
+    }
+    grades = pysearch.grade("anchura", write(tmp_path, files), examples=5, timeout=1)
+    assert {grade.status for grade in grades} == {"loops"}
+
+
+def test_a_subfolder_for_each_student(tmp_path):
+    files = {
+        "ana/port.py": "from cola import search\ndef solve(problem): return search(problem)",
+        "ana/cola.py": ANCHURA.replace("def solve", "def search"),
+        "bea/tarea/mine.pl": ANCHURA_PL,
+        "bea/tarea/p_mine.pl": "estado_inicial(a).",
+        "both/a.py": ANCHURA,
+        "both/a.pl": ANCHURA_PL,
+        "eva/memoria.pdf": "",
+        "__MACOSX/._port.py": "",
+        "late.zip": "",
+    }
+    submissions, ignored = find_submissions(write(tmp_path, files), "anchura", set())
+    assert [(each.name, each.file and each.file.name) for each in submissions] == [
+        ("ana", "port.py"),
+        ("bea", "mine.pl"),
+        ("both/a.pl", "a.pl"),
+        ("both/a.py", "a.py"),
+        ("eva", None),
+    ]
+    assert ignored == ["late.zip"]
+    for _ in range(2):  # the second time, the first one's output is in the folder
+        grades = pysearch.grade("anchura", tmp_path, tmp_path / "g.csv", examples=3, timeout=60)
+        assert [grade.status for grade in grades] == ["pass"] * 4 + ["missing"]
+
+
+def test_an_interrupted_run_keeps_its_rows_and_leaves_no_process(tmp_path):
+    folder = write(tmp_path / "in", {"a.py": ANCHURA, "b.py": "import time; time.sleep(600)"})
+    file = tmp_path / "g.csv"
+    command = [sys.executable, "-m", "pysearch", "grade", "anchura", folder, "--csv", file]
+    options = ["--examples", "3", "--timeout", "600", "--jobs", "2"]
+    with psutil.Popen([*command, *options], stderr=subprocess.DEVNULL) as grading:
+        while not file.exists() and grading.poll() is None:
+            time.sleep(0.05)
+        children = grading.children(recursive=True)
+        grading.send_signal(signal.SIGINT)
+        assert grading.wait(120) == 130
+    assert [(row["name"], row["status"]) for row in rows(file)] == [("a.py", "pass")]
+    assert children
+    assert psutil.wait_procs(children, 30)[1] == []
+
+
+def test_names_keep_their_accents_in_an_ascii_locale(tmp_path):
+    write(tmp_path / "in", {"I\u0301ñigo.pl": ANCHURA_PL})
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    options = "--csv", "g.csv", "--examples", 3, "--timeout", 60
+    assert run("grade", "anchura", "in", *options, cwd=tmp_path, **ascii_only).returncode == 0
+    assert rows(tmp_path / "g.csv")[0]["name"] == "Íñigo.pl"
+    assert (tmp_path / "g_feedback" / "Íñigo.pl.txt").is_file()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_a_name_in_latin_1_costs_no_grade(tmp_path):
+    write(tmp_path, {"Jos\udce9.pl": ANCHURA_PL})
+    [grade] = pysearch.grade("anchura", tmp_path, examples=3, timeout=60)
+    assert (grade.name, grade.status) == ("Jos\ufffd.pl", "pass")
+
+
+def test_bad_input_leaves_the_last_grades_alone(tmp_path):
+    file = write(tmp_path, {"g.csv": "old"}) / "g.csv"
+    with pytest.raises(pysearch.Error, match=r"no \.py or \.pl file"):
+        pysearch.grade("anchura", tmp_path, file)
+    assert file.read_text() == "old"
+
+
+@pytest.mark.parametrize(
+    ("cell", "written"),
+    [
+        ("=cmd()", "'=cmd()"),
+        ("\t @SUM(1)", "'@SUM(1)"),
+        ("-2+3", "'-2+3"),
+        ("a;+1", "a;'+1"),
+        ("a\n=1", "a =1"),
+        ("[0,-1]", '"[0,-1]"'),
+    ],
+)
+def test_no_cell_becomes_a_formula(cell, written):
+    assert sheet([[cell]], ",") == f"\ufeff{written}\n"
