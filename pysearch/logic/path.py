@@ -49,7 +49,8 @@ class Path:
         """`@<`, the standard order."""
         mine = self
         while mine is not other and mine is not NIL and other is not NIL:
-            if (a := mine.head_key()) != (b := other.head_key()):
+            a, b = mine._key or mine.head_key(), other._key or other.head_key()
+            if a != b:
                 return a < b
             mine, other = mine.tail, other.tail
         return mine is NIL and other is not NIL

@@ -1,6 +1,6 @@
 """One search procedure whose strategy is a parameter."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, reduce
 from itertools import pairwise, product
 from operator import add
@@ -9,7 +9,7 @@ from pysearch.logic import Frontier, Path, Search, backtrack, findall
 from pysearch.problem import Number, Relations
 
 Valores = Callable[[Path], list[Number]]
-Seleccion = Iterator[tuple[Path, Frontier]]
+Seleccion = Iterable[tuple[Path, Frontier]]
 
 
 def busqueda(p: Relations, metodo: str) -> Search:
@@ -28,9 +28,8 @@ def busqueda_(p: Relations, metodo: str, valores: Valores, abiertos: Frontier) -
 
 def selecciona(metodo: str, valores: Valores, abiertos: Frontier) -> Seleccion:
     if metodo in ("anchura", "profundidad"):
-        yield abiertos.take(), abiertos
-    else:
-        yield from selecciona_con_valor(valores, abiertos)
+        return [(abiertos.take(), abiertos)]
+    return selecciona_con_valor(valores, abiertos)
 
 
 def selecciona_con_valor(valores: Valores, abiertos: Frontier) -> Seleccion:
