@@ -5,7 +5,7 @@ from importlib import import_module
 
 import typer
 
-from pysearch.cli.output import BAD_INPUT, LIMIT, complain
+from pysearch.cli.output import BAD_INPUT, CLOSED_PIPE, LIMIT, complain
 from pysearch.errors import LimitReached
 
 # Each is the function of that name in the module of that name.
@@ -28,6 +28,8 @@ def main() -> None:
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     try:
         _application(sys.argv[1:2])(prog_name="pysearch")
+    except SystemExit as exit:  # Typer exits with 1 at a closed pipe, and 1 is a verdict here.
+        sys.exit(CLOSED_PIPE if isinstance(exit.__context__, BrokenPipeError) else exit.code)
     except Exception as error:
         complain(error)
         sys.exit(LIMIT if isinstance(error, LimitReached) else BAD_INPUT)

@@ -15,8 +15,7 @@ from pysearch.cli.output import (
     quiet_stdout,
     working,
 )
-from pysearch.errors import Error, LimitReached
-from pysearch.files import write_file
+from pysearch.errors import LimitReached
 
 Output = Annotated[
     Path | None, typer.Option("-o", "--output", metavar="FILE.html", help="Write the page here.")
@@ -40,8 +39,6 @@ def explore(
     """Write a page that steps through a search or, without -o, print its hand-trace table."""
     from pysearch.show import explorer
 
-    if output and output.suffix.lower() in (".pl", ".py"):
-        raise Error("-o would put a page in place of a program: name a .html file")
     with working(f"{procedure} on {problem}"), quiet_stdout():
         run = explorer.explore(
             *(problem, procedure, n, max_steps),
@@ -54,7 +51,7 @@ def explore(
             prolog_dir=prolog_dir,
         )
         if output:
-            write_file(output, run.html())
+            run.save(output)
     print(f"{output}: {run.steps:,} steps. {run.ending}".rstrip() if output else run)
     if run.stopped_by and not isinstance(run.stopped_by, LimitReached):
         complain(run.stopped_by)

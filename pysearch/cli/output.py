@@ -9,6 +9,7 @@ from rich.console import Console
 from pysearch.errors import Error
 
 OK, FAILED, BAD_INPUT, LIMIT = 0, 1, 2, 3
+CLOSED_PIPE = 141  # as a shell reports SIGPIPE
 
 # With markup, emoji and highlighting off, a user's text is printed as it is.
 console = Console(markup=False, emoji=False, highlight=False)

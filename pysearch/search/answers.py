@@ -7,8 +7,10 @@ from itertools import pairwise
 from operator import add
 from typing import Any
 
+from pysearch.catalog import Procedure
 from pysearch.logic import Path
 from pysearch.problem import Action, Number, Problem, State
+from pysearch.procedures.modern.common import irregular_cost
 from pysearch.solution import Solution, Statistics
 from pysearch.terms import identical
 
@@ -16,11 +18,15 @@ States = tuple[State, ...]
 
 
 def describe(
-    problem: Problem, starts: Sequence[State], gives: str, answer: Any, counts: Statistics | None
+    problem: Problem,
+    starts: Sequence[State],
+    procedure: Procedure,
+    answer: Any,
+    counts: Statistics | None,
 ) -> Solution:
     """`starts` are those that a plan may begin at. A user's answer may be anything at all."""
     answer = tuple(answer) if isinstance(answer, list | deque | Iterator) else answer
-    states = actions = None
+    gives, states, actions = procedure.gives, None, None
     if isinstance(answer, tuple):
         if gives == "states" or (gives == "either" and _is_path(problem, answer)):
             states, actions = answer, _actions_along(problem, answer)
@@ -32,7 +38,8 @@ def describe(
         return Solution(
             answer if isinstance(answer, tuple) else (), (), None, answer, counts, problem
         )
-    return Solution(states, actions, _cost(problem, states, actions), answer, counts, problem)
+    cost = _cost(problem, states, actions, refuse_negative=procedure.family == "modern")
+    return Solution(states, actions, cost, answer, counts, problem)
 
 
 def _is_path(problem: Problem, states: States) -> bool:
@@ -72,9 +79,12 @@ def _replay(problem: Problem, starts: Sequence[State], actions: Sequence[Action]
     return None
 
 
-def _cost(problem: Problem, states: States, actions: tuple[Action, ...]) -> Number:
+def _cost(problem: Problem, states: States, actions: States, refuse_negative: bool) -> Number:
     """First step + (second + (...)), as the courses add. A move with no cost counts as 1."""
     if "cost" in problem.missing:
         return len(actions)
     steps = list(map(problem.move_cost, states, actions, states[1:]))
+    for step, move in zip(steps, pairwise(states), strict=True):
+        if refuse_negative and step is not None and step < 0:
+            irregular_cost(step, *move)
     return reduce(add, (1 if step is None else step for step in reversed(steps)), 0)

@@ -13,7 +13,7 @@ from pysearch.search.engine import Engine
 from pysearch.search.limits import Limits
 from pysearch.search.python_files import defined_in
 from pysearch.search.resolve import existing
-from pysearch.search.retarget import as_state, check_ends, retarget
+from pysearch.search.retarget import as_state, check_ends, is_foreign, retarget
 from pysearch.solution import text
 from pysearch.swi.model.database import Database
 from pysearch.swi.model.problem import PrologProblem, Untouched
@@ -133,14 +133,9 @@ class Model:
         self.python_file = entry.python_file
         self.prolog_file = entry.prolog_file and self.in_place_of(entry.prolog_file)
         problem, (start, _) = self._retarget(problem), self._ends
-        try:
-            if start is not None:
-                list(problem.successors(start))
-        except (TypeError, ValueError):
+        if start is not None and is_foreign(start, problem, entry.load().initial):
             like = text(entry.load().initial)
-            raise ProblemError(
-                f"{text(start)} is not a state of {entry.id}, as {like} is"
-            ) from None
+            raise ProblemError(f"{text(start)} is not a state of {entry.id}, as {like} is")
         return problem
 
     def _open_python(self, file: Path) -> Problem:

@@ -1,11 +1,15 @@
 """A problem with another start or another goal."""
 
 from functools import partial
+from itertools import islice
 
 from pysearch.errors import ProblemError, TermError
+from pysearch.logic import succeeds
 from pysearch.problem import MISSING, Part, Problem, State
 from pysearch.solution import text
 from pysearch.terms import Var, is_ground, matches, term
+
+_DEAD_ENDS_WITHIN = 3000  # states: each of our problems that has a dead end is smaller
 
 
 class Atom(str):
@@ -46,6 +50,21 @@ def is_pattern(state: State) -> bool:
         return not is_ground(state)
     except TermError:
         return False
+
+
+def is_foreign(start: State, problem: Problem, usual_start: State) -> bool:
+    """Whether the rules know nothing of a start: no move leaves it, and none leads to it."""
+    try:
+        if problem.is_goal(start) or succeeds(problem.successors(start)):
+            return False
+    except (TypeError, ValueError):
+        return True
+    states, seen = [usual_start], {usual_start}
+    for state in islice(states, _DEAD_ENDS_WITHIN):
+        new = [successor for successor in problem.successors(state) if successor not in seen]
+        states += new
+        seen.update(new)
+    return start not in states
 
 
 def retarget(problem: Problem, start: State, goal: State) -> Problem:

@@ -6,18 +6,18 @@ from pathlib import Path
 from typing import Any, Literal, Self
 
 from pysearch.catalog import Procedure
-from pysearch.errors import Error, LimitReached, ProblemError, TermError
+from pysearch.errors import Error, LimitReached
 from pysearch.problem import State
 from pysearch.search.answers import describe
 from pysearch.search.engine import Engine, Settings, require
 from pysearch.search.limits import Budget
+from pysearch.search.mistakes import check_start, explained
 from pysearch.search.model import Model
 from pysearch.search.prolog_engine import PrologEngine
 from pysearch.search.python_engine import PythonEngine
 from pysearch.search.resolve import ProcedureLike, resolve_procedure
-from pysearch.search.retarget import is_pattern
 from pysearch.solution import Solution, text
-from pysearch.terms import check_term, identical
+from pysearch.terms import identical
 
 End = Literal["more", "exhausted", "limit", "error"]
 
@@ -93,11 +93,8 @@ class Search:
         try:
             solution = self._budget.spend(self._advance)
         except TypeError as error:
-            if "unhashable" in str(error) and not _in_users_code(error):
-                raise _unhashable(error) from error
-            if "not iterable" in str(error) and not _in_users_code(error):
-                advice = "successors must return or yield states, and moves (action, state) pairs"
-                raise ProblemError(f"{advice}: {error}") from error
+            if mistake := explained(error):
+                raise mistake from error
             raise
         finally:
             self._engine.catch_up()
@@ -122,6 +119,8 @@ class Search:
                 found(answers[-1])
         except StopIteration:
             end = "exhausted"
+        except BrokenPipeError:
+            raise  # Nobody is reading the answers.
         except (Exception, SystemExit) as error:
             end, stopped_by = "limit" if isinstance(error, LimitReached) else "error", error
         self.close()
@@ -143,7 +142,7 @@ class Search:
         if (found := self._engine.next_answer()) is None:
             return None
         problem = self.model.untouched(self._problem)
-        solution = describe(problem, self._starts, self.procedure.gives, *found)
+        solution = describe(problem, self._starts, self.procedure, *found)
         if self.procedure.gives == "actions" and solution.cost is not None:
             while not identical(self._starts.pop(0), solution.states[0]):
                 pass  # Each start gives at most one plan.
@@ -159,32 +158,7 @@ class Search:
             raise Error(f"the bound must be 0 or more, not {bound}")
         require(procedure, self.model.name, self._problem.missing)
         for start in self._problem.starts:
-            _check_state(start, procedure)
-
-
-def _check_state(state: State, procedure: Procedure) -> None:
-    try:
-        hash(state)
-        if not procedure.plain:
-            check_term(state)
-    except TypeError as error:
-        raise _unhashable(error) from None
-    except TermError as error:
-        message = f"{procedure.id} needs states that are terms, as modern ones do not: {error}"
-        raise ProblemError(message) from None
-    if is_pattern(state):
-        raise ProblemError(f"the state {text(state)} is not ground: it has a variable")
-
-
-def _unhashable(error: TypeError) -> ProblemError:
-    return ProblemError(f"states must be hashable, as tuples are and lists are not: {error}")
-
-
-def _in_users_code(error: BaseException) -> bool:
-    from traceback import walk_tb
-
-    *_, (frame, _) = walk_tb(error.__traceback__)
-    return not frame.f_globals.get("__name__", "").startswith("pysearch.")
+            check_start(start, procedure)
 
 
 def _json_number(number: Any) -> Any:

@@ -44,6 +44,8 @@ def locate() -> Installation:
     if installed := _installed():
         return installed
     command = "pysearch setup" if can_install() else _system_command()
+    if _has_a_build() and not can_install():
+        command += '\nOr, with no root, in the clone: pip install ".[swipl]" && pysearch setup'
     raise PrologNotFound(f"SWI-Prolog was not found. To get it, run: {command}")
 
 
@@ -51,7 +53,11 @@ def can_install() -> bool:
     """Whether `install` works here: on Linux x86-64, with the `swipl` extra."""
     from importlib.util import find_spec
 
-    return sys.platform == "linux" and os.uname().machine == "x86_64" and bool(find_spec("rattler"))
+    return _has_a_build() and bool(find_spec("rattler"))
+
+
+def _has_a_build() -> bool:
+    return sys.platform == "linux" and os.uname().machine == "x86_64"
 
 
 def install(progress: Callable[[str], object] = lambda step: None) -> Installation:

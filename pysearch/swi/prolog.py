@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, Self
 
-from pysearch.errors import Error
+from pysearch.errors import Error, PrologError
 from pysearch.swi.callbacks import Predicate
 from pysearch.swi.query import Query
 from pysearch.swi.replies import Row
@@ -40,6 +40,8 @@ class Prolog:
         name = os.path.abspath(os.path.expanduser(path))
         if not os.path.isfile(name) and os.path.isfile(name + ".pl"):
             name += ".pl"
+        if any("\udc80" <= letter <= "\udcff" for letter in name):
+            raise PrologError("this path is not in the system's encoding: rename it", file=name)
         self._load(read_source(name), name, module, timeout)
 
     def consult_text(

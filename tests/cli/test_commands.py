@@ -1,6 +1,7 @@
 """list, setup, solve, compare and query, as a user runs them."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -92,3 +93,29 @@ def test_without_swi_prolog_python_works_and_the_rest_says_how_to_get_it(tmp_pat
     assert pysearch("solve", "viaje", "a_estrella", **bare).returncode == 0
     done = pysearch("compare", "viaje", "a_estrella", **bare)
     assert (done.returncode, "To get it, run:" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("command", ["list", "solve jarras anchura", "compare jarras anchura"])
+def test_a_closed_pipe_is_no_verdict(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    arguments = [sys.executable, "-m", "pysearch", *command.split()]
+    done = subprocess.run(arguments, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_a_page_never_replaces_the_problem(tmp_path):
+    (file := tmp_path / "chatty.pl").write_text(CHATTY)
+    assert pysearch("compare", file, "anchura", "--html", file).returncode == 2
+    assert file.read_text() == CHATTY
+
+
+def test_a_limit_while_loading_is_a_limit(tmp_path):
+    (file := tmp_path / "loops.pl").write_text(":- repeat, fail.")
+    assert pysearch("solve", file, "anchura", "--timeout", 0.3).returncode == 3
+
+
+def test_a_name_in_another_encoding_is_explained(tmp_path):
+    (file := tmp_path / os.fsdecode(b"a\xf1o.pl")).write_text(CHATTY)
+    assert "rename it" in pysearch("solve", file, "anchura").stderr

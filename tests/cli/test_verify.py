@@ -72,3 +72,18 @@ def test_a_port_that_ends_its_process_does_not_pass(tmp_path):
 def test_a_syntax_error_is_bad_input(tmp_path):
     done = verify(tmp_path, "port.py", "\ndef solve(problem)\n")
     assert (done.returncode, "line 2 of port.py" in done.stderr) == (2, True)
+
+
+def test_a_counterexample_replaces_an_older_one_but_no_program(tmp_path):
+    wrong = WRONG["a stack for a queue"][1]
+    for _ in range(2):
+        assert verify(tmp_path, "mine.py", wrong, "--save", "small.pl").returncode == 1
+    assert verify(tmp_path, "mine.py", wrong, "--save", "mine.py").returncode == 2
+    assert (tmp_path / "mine.py").read_text("utf-8") == wrong
+
+
+@pytest.mark.parametrize(
+    ("result", "hint"), [("[]", "return None"), ("[[problem.initial]]", "yield them one by one")]
+)
+def test_the_usual_wrong_results_get_a_hint(tmp_path, result, hint):
+    assert hint in verify(tmp_path, "mine.py", f"def solve(problem): return {result}").stdout

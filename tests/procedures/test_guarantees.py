@@ -109,6 +109,12 @@ def test_a_missing_cost_is_1_and_a_negative_one_is_refused(procedure, engine, pr
         pysearch.solve(problem_file(f"{graph}coste(a,b,-1)."), procedure, engine)
 
 
+@pytest.mark.parametrize("procedure", MODERN)
+def test_no_modern_answer_has_a_negative_step(procedure, engine, problem_file):
+    with pytest.raises(pysearch.Error, match="negative"):
+        pysearch.solve(problem_file("start(a). goal(z). s(a,z,-1). h(a,0)."), procedure, engine)
+
+
 def test_bidirectional_says_what_it_lacks(engine):
     with pytest.raises(pysearch.ProblemError, match=r"no predecessors.*no explicit goal states"):
         pysearch.solve("jarras", "bidirectional", engine)

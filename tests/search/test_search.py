@@ -100,6 +100,11 @@ def test_text_is_a_term_for_a_prolog_file_too(engine, tmp_path):
     assert solve(file, "anchura", engine, start="San José", goal="'Z'").cost == 1
 
 
+def test_a_dead_end_is_a_start_like_any_other():
+    assert solve("robot", "anchura", start="correo") is None
+    assert solve("4_reinas", "anchura", start=[3, 1]) is None
+
+
 def test_a_replaced_problem_gives_its_own_costs(tmp_path):
     (tmp_path / "p_viaje.pl").write_text("start(a).\ngoal(z).\ns(a, z, 7).\n")
     assert solve("viaje", "anchura", "prolog", prolog_dir=tmp_path).cost == 7
@@ -159,6 +164,10 @@ def test_a_queue_policy_of_ones_own(engine, tmp_path):
         ("viaje", "anchura", {"timeout": -1}, "above 0"),
         ("jarras", "anchura", {"start": "X-0"}, "not ground"),
         ("jarras", "anchura", {"start": "a-b"}, "not a state of classic/jarras"),
+        ("jarras", "anchura", {"start": [0, 0]}, "not a state of classic/jarras, as 0-0 is"),
+        ("viaje", "astar", {"start": "madrid"}, "not a state"),
+        ("8_puzzle", "astar", {"start": [1, 2, 3, 4, 0, 5, 6, 7, 8]}, "not a state"),
+        (DOUBLING.replace(cost=lambda a, b: "1"), "uniform_cost", {}, "must return numbers"),
         (Problem([1], bool, list), "depth_first", {}, "hashable"),
         (Problem((1,), lambda s: False, lambda s: [[2]]), "breadth_first", {}, "hashable"),
         (Problem(frozenset(), bool, list), "anchura", {}, "needs states that are terms"),

@@ -80,7 +80,7 @@ class _Grader:
     def __call__(self, submission: Submission) -> Grade:
         name, path = submission.name, submission.file
         if path is None:
-            return Grade(name, "", "missing", "there is no .py or .pl file in this folder")
+            return Grade(name, "", "missing", "no .py or .pl file was handed in, unpacked")
         file = readable(path.relative_to(self._root).as_posix())
         with closing(IsolatedPort(str(path), self._suite.procedure.id, self._allowance)) as port:
             self._running.add(port)

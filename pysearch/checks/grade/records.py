@@ -9,7 +9,7 @@ from pysearch.checks.grade.submissions import COUNTEREXAMPLE, readable
 from pysearch.checks.verify.cases import Folder
 from pysearch.checks.verify.wording import problem_file, replay_command
 from pysearch.errors import Error
-from pysearch.files import write_file
+from pysearch.files import spare_programs, write_file
 
 
 class Records:
@@ -17,8 +17,8 @@ class Records:
         if delimiter not in DELIMITERS:
             raise Error(f"the delimiter is {' or '.join(DELIMITERS)}, not {delimiter}")
         self.csv = Path(csv).expanduser() if csv else None
-        if self.csv and self.csv.suffix.lower() in (".py", ".pl"):
-            raise Error("this would replace a program with the grades", file=str(csv))
+        if self.csv:
+            spare_programs(self.csv)
         beside = self.csv and self.csv.parent / f"{self.csv.stem}_feedback"
         self.feedback = Path(feedback).expanduser() if feedback else beside
         self._delimiter = delimiter

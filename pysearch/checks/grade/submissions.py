@@ -10,12 +10,14 @@ from pysearch.errors import Error
 from pysearch.swi.sources import read_source
 
 COUNTEREXAMPLE = ".counterexample.pl"
+_WRAPPED = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".ipynb", ".py.txt", ".pl.txt")
 _CLUTTER = ("__MACOSX", "__pycache__", "venv")
+_PORT, _MODULE = r"^(def solve\b|solve\s*=|'?{procedure}'?\([^=\n]*(:-|$))", r"^:-\s*module\("
 
 
 @dataclass(frozen=True)
 class Submission:
-    """`file` is None for a student's folder that holds nothing to check."""
+    """`file` is None for a folder with nothing to check, or for an archive or a notebook."""
 
     name: str
     file: Path | None
@@ -33,6 +35,8 @@ def find_submissions(
             submissions += _of_student(entry, procedure)
         elif _is_program(entry):
             submissions.append(Submission(readable(entry.name), entry))
+        elif entry.name.lower().endswith(_WRAPPED):
+            submissions.append(Submission(readable(entry.name), None))
         else:
             ignored.append(readable(entry.name))
     if not any(submission.file for submission in submissions):
@@ -52,8 +56,8 @@ def _of_student(folder: Path, procedure: str) -> list[Submission]:
         files = list(_programs(folder))
     except Error:
         files = []
-    files = [file for file in files if _defines_port(file, procedure)] or files
-    files = [file for file in files if readable(file.stem).endswith(procedure)] or files
+    ports = [file for file in files if _says(file, _PORT.format(procedure=procedure))]
+    files = ports or [file for file in files if _says(file, _MODULE)] or files
     if len(files) <= 1:
         return [Submission(name, files[0] if files else None)]
     return [
@@ -87,9 +91,7 @@ def _is_program(file: Path) -> bool:
     return file.suffix.lower() in (".py", ".pl") and file.is_file()
 
 
-def _defines_port(file: Path, procedure: str) -> bool:
-    python = file.suffix.lower() == ".py"
-    pattern = r"^(def solve\b|solve\s*=)" if python else rf"^(:-\s*module\(|'?{procedure}'?\()"
+def _says(file: Path, pattern: str) -> bool:
     try:
         return bool(re.search(pattern, read_source(file), re.MULTILINE))
     except Error:

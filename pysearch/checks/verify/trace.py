@@ -99,7 +99,12 @@ def _flaw(solution: Solution, problem: Problem) -> str | None:
     if not isinstance(solution.answer, list | tuple):
         return "is not a list"
     states = solution.states
-    if not states or _text(states[0]) not in map(_text, problem.starts):
+    starts = [_text(start) for start in problem.starts]
+    if not states:
+        return "is empty: where there is no solution, return None or yield nothing"
+    if _text(first := states[0]) not in starts:
+        if isinstance(first, list | tuple) and first and _text(first[0]) in starts:
+            return "is a list of paths: yield them one by one"
         return f"does not lead from the start, {_text(problem.initial)}, to a goal"
     for state, successor in pairwise(states):
         if _text(successor) not in map(_text, problem.successors(state)):

@@ -10,6 +10,7 @@ from textwrap import indent
 from pysearch.checks.verify.cases import ANSWERS
 from pysearch.checks.verify.levels import LEVELS
 from pysearch.checks.verify.results import GENERATED, Counterexample, Outcome, Report, Summary
+from pysearch.files import OURS
 
 _MARKS: dict[Outcome, str] = {"agree": "=", "limit": "~", "differ": "X"}
 _STEPS_BEFORE, _STEPS_AFTER = 8, 2
@@ -62,9 +63,7 @@ def problem_file(report: Report) -> str | None:
     found = report.counterexample
     if found is None or found.source is None:
         return None
-    return (
-        f":- encoding(utf8).\n% A counterexample to a port of {report.procedure}.\n\n{found.source}"
-    )
+    return f"{OURS} to a port of {report.procedure}.\n\n{found.source}"
 
 
 def replay_command(report: Report, problem: str, port: str | None) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 
 from pysearch.catalog import Procedure
 from pysearch.errors import Error, LimitReached
+from pysearch.files import write_file
 from pysearch.problem import Problem
 from pysearch.search import Model, opened, resolve_procedure
 from pysearch.search.model import ProblemLike
@@ -83,7 +84,7 @@ class Exploration:
         return page.document(self.title, self._repr_html_())
 
     def save(self, path: str | PathLike[str]) -> None:
-        Path(path).write_bytes(self.html().encode(errors="xmlcharrefreplace"))
+        write_file(Path(path), self.html())
 
     def __str__(self) -> str:
         return str(self.table())

@@ -90,6 +90,9 @@ def test_a_subfolder_for_each_student(tmp_path):
         "eva/memoria.pdf": "",
         "__MACOSX/._port.py": "",
         "late.zip": "",
+        "luis/final.py": ANCHURA,
+        "luis/plantilla_anchura.py": SOLVE + "pass",
+        "notes.txt": "",
     }
     submissions, ignored = find_submissions(write(tmp_path, files), "anchura", set())
     assert [(each.name, each.file and each.file.name) for each in submissions] == [
@@ -98,11 +101,15 @@ def test_a_subfolder_for_each_student(tmp_path):
         ("both/a.pl", "a.pl"),
         ("both/a.py", "a.py"),
         ("eva", None),
+        ("late.zip", None),
+        ("luis/final.py", "final.py"),
+        ("luis/plantilla_anchura.py", "plantilla_anchura.py"),
     ]
-    assert ignored == ["late.zip"]
+    assert ignored == ["notes.txt"]
     for _ in range(2):  # the second time, the first one's output is in the folder
         grades = pysearch.grade("anchura", tmp_path, tmp_path / "g.csv", examples=3, timeout=60)
-        assert [grade.status for grade in grades] == ["pass"] * 4 + ["missing"]
+        statuses = [grade.status for grade in grades]
+        assert statuses == ["pass"] * 4 + ["missing", "missing", "pass", "differs"]
 
 
 def test_an_interrupted_run_keeps_its_rows_and_leaves_no_process(tmp_path):
