@@ -35,9 +35,8 @@ def _general(name: str, **rest: Any) -> Procedure:
     method = name.removesuffix("_sr")
     file = "general" if method == name else "general_sr"
     goal = f"busqueda({method}, Answer)"
-    return _row(
-        f"general/{name}", f"{file}.busqueda", f"b_{file}", goal, {"metodo": method}, **rest
-    )
+    given = {"metodo": method}
+    return _row(f"general/{name}", f"{file}.busqueda", f"b_{file}", goal, given, **rest)
 
 
 def _operators(name: str, options: tuple[str, ...] = ()) -> Procedure:
@@ -50,18 +49,18 @@ def _operators(name: str, options: tuple[str, ...] = ()) -> Procedure:
 def _plans(
     name: str, options: tuple[str, ...] = (), tipo: int = 0, closed: bool = True
 ) -> Procedure:
-    entry, given = ("busca_ni", {"tipo": tipo}) if tipo else (name, None)
-    arguments = f"{f'{tipo}, ' if tipo else ''}[_Start:[]], {'[], ' if closed else ''}Answer"
-    goal = f"inicial(_Start), {entry}({arguments})"
+    lists = "[_Start:[]], []" if closed else "[_Start:[]]"
+    entry, given, arguments = name, None, lists
+    if tipo:
+        entry, given, arguments = "busca_ni", {"tipo": tipo}, f"{tipo}, {lists}"
+    goal = f"inicial(_Start), {entry}({arguments}, Answer)"
     rest = {"gives": "actions", "options": options, "closed": closed}
     return _row(f"plans/{name}", f"busca.{entry}", "b_planos", goal, given, **rest)
 
 
 def _modern(name: str, file: str = "", **rest: Any) -> Procedure:
-    file = file or name
-    return _row(
-        f"modern/{name}", f"{file}.{name}", f"m_{file}", f"{name}(Answer)", plain=True, **rest
-    )
+    file, goal = file or name, f"{name}(Answer)"
+    return _row(f"modern/{name}", f"{file}.{name}", f"m_{file}", goal, plain=True, **rest)
 
 
 _ROWS = (

@@ -81,11 +81,10 @@ class Model:
 
     def seen_by(self, engine: str) -> Problem:
         """The problem that an engine searches: a file from `prolog_dir` may differ from ours."""
+        replaced = self.file is None and self.prolog_file in self.replacements.values()
         if isinstance(self.problem, PrologProblem):
             self.database.restore()
-        elif (
-            engine == "prolog" and self.prolog_file in self.replacements.values() and not self.file
-        ):
+        elif engine == "prolog" and replaced:
             self.for_prolog(any_states=False)
             self.database.restore()
             return PrologProblem(self.database, self.name, self.limits.timeout)
@@ -97,10 +96,17 @@ class Model:
             return Untouched(self.database, self.name, self.limits.timeout)
         return problem
 
-    def in_place_of(self, ours: Path) -> Path:
-        return (
-            self.replacements.get(ours.stem.lower(), ours) if PROLOG_DIR in ours.parents else ours
-        )
+    def file_for(self, engine: str) -> Path | None:
+        """The file that an engine takes the problem from: one in its own language, if any."""
+        if engine == "prolog":
+            return self.prolog_file or self.python_file
+        return self.python_file or self.prolog_file
+
+    def in_place_of(self, file: Path) -> Path:
+        """The file from `prolog_dir` that stands in for one of ours, or else the file itself."""
+        if PROLOG_DIR not in file.parents:
+            return file
+        return self.replacements.get(file.stem.lower(), file)
 
     def close(self) -> None:
         if "database" in vars(self):

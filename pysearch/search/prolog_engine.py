@@ -55,9 +55,8 @@ class PrologEngine:
                 raise
         if row is None:
             return None
-        return self._answer(row["Answer"]), Statistics(
-            *row["Counts"].args
-        ) if "Counts" in row else None
+        counts = Statistics(*row["Counts"].args) if "Counts" in row else None
+        return self._answer(row["Answer"]), counts
 
     def catch_up(self) -> None:
         """Fetch the goal tests and draws made so far. A worker that has died took them along."""

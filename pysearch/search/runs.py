@@ -124,14 +124,20 @@ class Search:
         except (Exception, SystemExit) as error:
             end, stopped_by = "limit" if isinstance(error, LimitReached) else "error", error
         self.close()
-        model, engine = self.model, self._engine
-        files = (model.prolog_file, model.python_file)
         return Run(
-            *(model.name, self.procedure, self.engine, answers, self.tests, tests_at),
-            *(self.goal_tests, end, stopped_by, self._budget.seconds, engine.draws, engine.files),
-            problem_file=next(
-                filter(None, files if self.engine == "prolog" else files[::-1]), None
-            ),
+            problem=self.model.name,
+            procedure=self.procedure,
+            engine=self.engine,
+            answers=answers,
+            tests=self.tests,
+            tests_at=tests_at,
+            goal_tests=self.goal_tests,
+            end=end,
+            stopped_by=stopped_by,
+            seconds=self._budget.seconds,
+            draws=self._engine.draws,
+            files=self._engine.files,
+            problem_file=self.model.file_for(self.engine),
         )
 
     def close(self) -> None:

@@ -38,7 +38,10 @@ class Callbacks:
     def call(self, key: str, number: int, inputs: tuple[Any, ...]) -> str:
         """Call a function. If it gives an iterator, `number` stands for that from now on."""
         predicate = self.predicates[key]
-        result = predicate.function(*inputs)
+        try:
+            result = predicate.function(*inputs)
+        except StopIteration as stop:  # It would pass for the end of the answers.
+            raise RuntimeError(f"{predicate.indicator} raised StopIteration") from stop
         if hasattr(result, "__next__"):
             self._unfinished[number] = predicate, result
             return self.redo(number)

@@ -100,6 +100,12 @@ def test_text_is_a_term_for_a_prolog_file_too(engine, tmp_path):
     assert solve(file, "anchura", engine, start="San José", goal="'Z'").cost == 1
 
 
+@ENGINES
+def test_a_stray_stop_iteration_is_not_the_end_of_the_answers(engine):
+    with pytest.raises(RuntimeError, match="StopIteration"):
+        solve(DOUBLING.replace(is_goal=lambda n: next(iter([]))), "anchura", engine)
+
+
 def test_a_dead_end_is_a_start_like_any_other():
     assert solve("robot", "anchura", start="correo") is None
     assert solve("4_reinas", "anchura", start=[3, 1]) is None

@@ -1,6 +1,5 @@
 """Search for a plan: one loop, and three ways to insert the new nodes."""
 
-from collections.abc import Iterator
 from random import randrange
 
 from pysearch.logic import NIL, Frontier, Path, Search, TermBag, findall, succeeds
@@ -60,5 +59,4 @@ def insere(tipo: int, novos: list[Nó], abertos: Frontier, random: Draw) -> Fron
         return abertos.to_back(novos)
     if tipo == PROFUNDIDADE:
         return abertos.to_front(novos)
-    embaralhados: Iterator[list[Nó]] = embaralha([*novos, *abertos], random)
-    return Frontier(next(embaralhados, []))
+    return Frontier(next(embaralha([*novos, *abertos], random), []))
