@@ -49,6 +49,8 @@ class IsolatedPort:
     """Calling it runs the port on one trial. Once the process is gone, every trace says why."""
 
     def __init__(self, file: str, procedure: str, allowance: Allowance) -> None:
+        # First, as a bad limit raises here, and must leave no process behind.
+        self._setup = os.fsencode(Path(file).expanduser().absolute()), procedure, allowance.limits
         self._allowance = allowance
         self._left = allowance.total
         self._deadline: float | None = None
@@ -67,7 +69,6 @@ class IsolatedPort:
         )
         self._watchdog = Thread(target=self._watch, daemon=True)
         self._watchdog.start()
-        self._setup = os.fsencode(Path(file).expanduser().absolute()), procedure, allowance.limits
 
     def load(self) -> Any:
         """The port's form or, if it does not load, a trace that says why."""

@@ -1,3 +1,4 @@
+import psutil
 import pytest
 
 import pysearch
@@ -142,3 +143,12 @@ def test_the_prolog_fixture(prolog):
 def test_bad_arguments(arguments, message):
     with pytest.raises(pysearch.Error, match=message):
         pysearch.verify(**arguments)
+
+
+@pytest.mark.parametrize("limit", ["timeout", "memory"])
+def test_a_bad_limit_leaves_no_process_behind(tmp_path, limit):
+    (port := tmp_path / "port.py").write_text(ANCHURA, encoding="utf-8")
+    before = set(psutil.Process().children())
+    with pytest.raises(pysearch.Error, match=f"{limit} must be a number above 0"):
+        pysearch.verify("anchura", port, examples=1, **{limit: 0})
+    assert set(psutil.Process().children()) <= before
