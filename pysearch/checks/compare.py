@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import Any, Literal, NamedTuple
 
 from pysearch.catalog import Procedure
+from pysearch.checks.counting import counted
 from pysearch.errors import Error, LimitReached
 from pysearch.search import Model, Run, Search, opened, resolve_procedure
 from pysearch.search.model import ProblemLike
@@ -55,6 +56,10 @@ class Comparison:
         return "limit" not in (self.reference.end, self.port.end)
 
     @property
+    def title(self) -> str:
+        return f"{self.reference.procedure.id} on {self.reference.problem}"
+
+    @property
     def sides(self) -> tuple[str, str]:
         """What to call the reference and the port."""
         ours = self.port.procedure is self.reference.procedure
@@ -68,7 +73,7 @@ class Comparison:
             lines = (f"  {side}: {deed}" for side, deed in zip(self.sides, deeds, strict=True))
             return "\n".join([f"They differ at {where}:", *lines])
         shorter = min(self.reference, self.port, key=lambda run: (run.tests, run.end != "limit"))
-        same = f"{_count(len(shorter.answers), 'answer')}, {_count(shorter.tests, 'goal test')}"
+        same = f"{counted(len(shorter.answers), 'answer')}, {counted(shorter.tests, 'goal test')}"
         if self.complete:
             return f"They agree: {same}."
         return f"They agree so far ({same}), but {shorter.stopped_by or 'a limit came first'}."
@@ -83,7 +88,7 @@ class Comparison:
         }
 
     def __repr__(self) -> str:
-        return f"{self.reference.procedure.id} on {self.reference.problem}. {self.verdict}"
+        return f"{self.title}. {self.verdict}"
 
     def _repr_html_(self) -> str:
         from pysearch.show.side_by_side import comparison_html
@@ -163,7 +168,3 @@ def _words(event: Event, expected: Kind) -> str:
         return "ended, with no more answers"
     shown = str(what) if kind == "answer" else text(what)
     return shown if kind == expected else f"{'answered' if kind == 'answer' else 'tested'} {shown}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,7 +1,7 @@
 """The comparison that the courses print: every procedure on one problem."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,7 +9,8 @@ from math import isclose
 from typing import Any, Literal
 
 from pysearch.catalog import PROCEDURES, Procedure
-from pysearch.errors import Error, LimitReached, ProblemError
+from pysearch.checks.counting import Progress, ticker
+from pysearch.errors import LimitReached, ProblemError
 from pysearch.problem import Number
 from pysearch.search import Limits, Model, Search, opened, resolve_procedure
 from pysearch.search.model import ProblemLike
@@ -34,7 +35,7 @@ class Row:
     analysed: int
     seconds: float
     stopped_by: BaseException | None = None
-    most_open: int | None = None  # None with no open list, or after an error or a time limit
+    most_open: int | None = None  # None with no open list, or if it was not watched to its end
     depth: int | None = None
     cheapest: bool | None = None  # None if that is not known
 
@@ -76,12 +77,12 @@ class Table:
         return iter(self.rows)
 
     def __repr__(self) -> str:
-        from pysearch.show.tables import comparison_grid
+        from pysearch.show.procedure_table import comparison_grid
 
         return repr(comparison_grid(self))
 
     def _repr_html_(self) -> str:
-        from pysearch.show.tables import comparison_grid
+        from pysearch.show.procedure_table import comparison_grid
 
         return comparison_grid(self)._repr_html_()
 
@@ -94,18 +95,21 @@ def table(
     seed: int = 0,
     max_tests: int = MAX_TESTS,
     timeout: float = TIMEOUT,
-    progress: Callable[[list[Any]], Iterable[Any]] = iter,
+    progress: Progress | None = None,
     **options: Any,
 ) -> Table:
     """Run each procedure, by default every one that applies, up to its first answer.
 
-    `bound` and `seed` go to the procedures that take them. `progress` wraps the list of searches,
-    as `rich.progress.track` does. The other options are `start`, `goal` and `memory`.
+    `bound` and `seed` go to the procedures that take them. The other options are `start`, `goal`
+    and `memory`.
     """
     with opened(problem, options) as (model, settings):
         limits = replace(settings["limits"], max_tests=max_tests, timeout=timeout)
         searches = _searches(model, procedures, limits, bound, seed)
-        rows = [_measure(start_search()) for start_search in progress(searches)]
+        rows, tick = [], ticker(progress, len(searches))
+        for start_search in searches:
+            rows.append(_measure(start_search()))
+            tick()
         costs = [row.cost for row in rows if row.cost is not None]
         cheapest = _cheapest_cost(model, limits) if costs else None
     least = min(costs if cheapest is None else [cheapest, *costs], default=0)
@@ -175,5 +179,5 @@ def _cheapest_cost(model: Model, limits: Limits) -> Number | None:
     try:
         with closing(Search(model, PROCEDURES["modern/uniform_cost"], limits=generous)) as search:
             return min((found.cost for found in search if found.cost is not None), default=None)
-    except Error:
+    except Exception:  # The problem's own code may fail at a state that no row reached.
         return None

@@ -13,18 +13,22 @@ from pysearch.cli import options
 from pysearch.cli.output import (
     BAD_INPUT,
     FAILED,
-    LIMIT,
-    OK,
     complain,
     console,
     emit_json,
     quiet_stdout,
+    verdict_status,
     working,
 )
 from pysearch.cli.runs import ending, measures, origins
 from pysearch.files import write_file
 from pysearch.search import Run
 from pysearch.solution import text
+
+Html = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", callback=options.not_a_program, help="Write a page too."),
+]
 
 _LONGEST_CELL = 2000
 
@@ -35,7 +39,7 @@ def compare(
     port: Annotated[
         str | None, typer.Option(metavar="FILE", help="Your .py or .pl, in place of our Python.")
     ] = None,
-    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a page too.")] = None,
+    html: Html = None,
     n: options.Answers = 1,
     start: options.Start = None,
     goal: options.Goal = None,
@@ -51,14 +55,17 @@ def compare(
     """Run it in both languages. Exits 0 if they agree, 1 if not, and 3 if a limit came first."""
     with working(f"{procedure} on {problem}, in both languages"), quiet_stdout(json):
         report = comparing.compare(
-            *(problem, procedure, n, port),
+            problem,
+            procedure,
+            n,
+            port,
             start=start,
             goal=goal,
             bound=bound,
             seed=seed,
             max_tests=max_tests,
             timeout=timeout,
-            memory=memory and memory << 20,
+            memory=memory,
             prolog_dir=prolog_dir,
         )
     if json:
@@ -72,7 +79,7 @@ def compare(
     if report.port.end == "error" and report.port.stopped_by:
         complain(report.port.stopped_by)
         raise typer.Exit(FAILED if port else BAD_INPUT)
-    raise typer.Exit(FAILED if not report.agree else OK if report.complete else LIMIT)
+    raise typer.Exit(verdict_status(report.agree, report.complete))
 
 
 def _show(report: comparing.Comparison, trace: bool, files: bool) -> None:
@@ -81,7 +88,7 @@ def _show(report: comparing.Comparison, trace: bool, files: bool) -> None:
         for number, states in enumerate(zip_longest(*(run.goal_tests for run in runs)), 1):
             ours, theirs = ("" if state is None else text(state) for state in states)
             print(f"test {number}: {ours} | {theirs}")
-    print(f"{runs[0].procedure.id} on {runs[0].problem}")
+    print(report.title)
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for heading in ("", *report.sides):
         table.add_column(heading, overflow="fold", no_wrap=not heading)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from pysearch.checks.counting import counted
 from pysearch.cli import options
 from pysearch.cli.output import (
     BAD_INPUT,
@@ -16,9 +17,18 @@ from pysearch.cli.output import (
     working,
 )
 from pysearch.errors import LimitReached
+from pysearch.show import explorer
 
+MaxSteps = Annotated[int, typer.Option(min=1, help="Cut the recording here.")]
 Output = Annotated[
-    Path | None, typer.Option("-o", "--output", metavar="FILE.html", help="Write the page here.")
+    Path | None,
+    typer.Option(
+        "-o",
+        "--output",
+        metavar="FILE.html",
+        callback=options.not_a_program,
+        help="Write the page here.",
+    ),
 ]
 
 
@@ -27,32 +37,35 @@ def explore(
     procedure: options.ProcedureArg,
     output: Output = None,
     n: Annotated[int | None, typer.Option("-n", min=1, help="How many answers to record.")] = None,
-    max_steps: Annotated[int, typer.Option(min=1, help="Cut the recording here.")] = 5000,
+    max_steps: MaxSteps = explorer.MAX_STEPS,
     start: options.Start = None,
     goal: options.Goal = None,
     bound: options.Bound = None,
     seed: options.Seed = None,
     max_tests: options.MaxTests = None,
     timeout: options.Timeout = None,
+    memory: options.Memory = None,
     prolog_dir: options.PrologDir = None,
 ) -> None:
     """Write a page that steps through a search or, without -o, print its hand-trace table."""
-    from pysearch.show import explorer
-
     with working(f"{procedure} on {problem}"), quiet_stdout():
         run = explorer.explore(
-            *(problem, procedure, n, max_steps),
+            problem,
+            procedure,
+            n,
+            max_steps,
             start=start,
             goal=goal,
             bound=bound,
             seed=seed,
             max_tests=max_tests,
             timeout=timeout,
+            memory=memory,
             prolog_dir=prolog_dir,
         )
         if output:
             run.save(output)
-    print(f"{output}: {run.steps:,} steps. {run.ending}".rstrip() if output else run)
+    print(f"{output}: {counted(run.steps, 'step')}. {run.ending}" if output else run)
     if run.stopped_by and not isinstance(run.stopped_by, LimitReached):
         complain(run.stopped_by)
         raise typer.Exit(BAD_INPUT)

@@ -7,10 +7,8 @@ import typer
 from typer import Argument, Option
 
 from pysearch.cli.options import PrologDir
-from pysearch.cli.output import FAILED, OK, errors, quiet_stdout
-from pysearch.cli.verify import Examples, Level, Memory, Seed, Timeout, given, progress_bar
-
-INTERRUPTED = 130
+from pysearch.cli.output import FAILED, INTERRUPTED, OK, errors, progress_bar, quiet_stdout
+from pysearch.cli.port_options import Examples, Level, Memory, Seed, Timeout, given
 
 
 def grade(
@@ -32,7 +30,7 @@ def grade(
     """Check a class's ports on the same problems. They run with your rights."""
     from pysearch.checks import grade as grading
 
-    options = given(level=level, examples=examples, timeout=timeout, memory=memory and memory << 20)
+    options = given(level=level, examples=examples, timeout=timeout, memory=memory)
     options |= given(feedback=feedback, delimiter=delimiter, jobs=jobs, prolog_dir=prolog_dir)
     try:
         with progress_bar("Grading") as progress, quiet_stdout():

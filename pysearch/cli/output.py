@@ -6,10 +6,11 @@ from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 
 from rich.console import Console
 
+from pysearch.checks.counting import Progress
 from pysearch.errors import Error
 
 OK, FAILED, BAD_INPUT, LIMIT = 0, 1, 2, 3
-CLOSED_PIPE = 141  # as a shell reports SIGPIPE
+INTERRUPTED, CLOSED_PIPE = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 # With markup, emoji and highlighting off, a user's text is printed as it is.
 console = Console(markup=False, emoji=False, highlight=False)
@@ -24,14 +25,32 @@ def working(label: str) -> Iterator[None]:
     if not errors.is_terminal:
         yield
         return
-    from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+    from rich import progress
 
-    columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
-    with Progress(
+    words = progress.TextColumn("{task.description}", markup=False)
+    columns = progress.SpinnerColumn(), words, progress.TimeElapsedColumn()
+    with progress.Progress(
         *columns, console=errors, transient=True, redirect_stdout=sys.stdout.isatty()
-    ) as progress:
-        progress.add_task(label)
+    ) as spinner:
+        spinner.add_task(label)
         yield
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """On stderr, if someone is watching."""
+    from rich import progress
+
+    with progress.Progress(
+        console=errors, transient=True, disable=not errors.is_terminal, redirect_stdout=False
+    ) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def verdict_status(passed: bool, complete: bool) -> int:
+    """A check that passed only as far as a limit let it go has its own status."""
+    return FAILED if not passed else OK if complete else LIMIT
 
 
 def quiet_stdout(wanted: bool = True) -> AbstractContextManager[object]:

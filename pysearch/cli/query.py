@@ -19,6 +19,7 @@ from pysearch.cli.output import (
 )
 from pysearch.errors import Error, LimitReached
 from pysearch.search import Limits, Prolog
+from pysearch.swi.prolog import DEFAULT_MEMORY
 from pysearch.terms import Var, writeq
 
 
@@ -27,13 +28,14 @@ def query(
     files: Annotated[list[str] | None, typer.Argument(help="Files or ids to load first.")] = None,
     n: options.Answers = 1000,
     timeout: options.Timeout = Limits.timeout,
+    memory: options.Memory = None,
     json: options.Json = False,
 ) -> None:
     """Print the answers of a Prolog goal. Exits 0 with an answer, 1 with none, and 3 at a limit."""
     rows, end, status = [], "exhausted", FAILED
     try:
         with quiet_stdout(json):
-            for row in islice(_answers(goal, files or [], timeout), n):
+            for row in islice(_answers(goal, files or [], timeout, memory), n):
                 rows.append(row)
                 if not json:
                     print(", ".join(f"{name} = {value}" for name, value in row.items()) or "true")
@@ -49,8 +51,10 @@ def query(
     raise typer.Exit(OK if rows and status != BAD_INPUT else status)
 
 
-def _answers(goal: str, files: list[str], timeout: float | None) -> Iterator[dict[str, str]]:
-    with Prolog() as prolog:
+def _answers(
+    goal: str, files: list[str], timeout: float | None, memory: int | None
+) -> Iterator[dict[str, str]]:
+    with Prolog(memory=memory or DEFAULT_MEMORY) as prolog:
         for file in files:
             prolog.consult(file, timeout=timeout)
         for row in prolog.query(goal, timeout):

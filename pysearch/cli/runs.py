@@ -1,6 +1,7 @@
 """A run, in words."""
 
 from pysearch.catalog import PROLOG_DIR
+from pysearch.checks.counting import counted
 from pysearch.search import Run
 from pysearch.solution import Solution, text
 
@@ -8,8 +9,7 @@ from pysearch.solution import Solution, text
 def measures(solution: Solution) -> str:
     if solution.cost is None:
         return "not a path of this problem"
-    moves = len(solution.actions)
-    words = f"{moves:,} move{'' if moves == 1 else 's'}, cost {text(solution.cost)}"
+    words = f"{counted(len(solution.actions), 'move')}, cost {text(solution.cost)}"
     if counts := solution.statistics:
         words += f"; {counts.analysed:,} analysed, {counts.most_open:,} open at most"
         words += f", depth {counts.depth:,}"

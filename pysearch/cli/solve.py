@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from pysearch.checks.counting import counted
 from pysearch.cli import options
 from pysearch.cli.output import (
     BAD_INPUT,
@@ -47,7 +48,7 @@ def solve(
         "trace": trace,
         "max_tests": max_tests,
         "timeout": timeout,
-        "memory": memory and memory << 20,
+        "memory": memory,
         "prolog_dir": prolog_dir,
     }
     with (
@@ -82,5 +83,5 @@ def _collect_aloud(search: Search, n: int) -> Run:
 
     run = search.collect(n, show)
     show_tests()
-    print(f"{run.tests:,} goal test{'' if run.tests == 1 else 's'}; {ending(run)}")
+    print(f"{counted(run.tests, 'goal test')}; {ending(run)}")
     return run

@@ -3,6 +3,7 @@
 from html import escape
 from pathlib import Path
 
+from pysearch.checks.counting import counted
 from pysearch.problem import Number
 from pysearch.show.page import fragment
 from pysearch.show.pictures import still, term_html
@@ -39,8 +40,7 @@ def solution_html(solution: Solution) -> str:
 
 def summary(solution: Solution) -> str:
     """HTML for how long a solution is, and what it costs."""
-    moves = len(solution.actions)
-    return f"{moves:,} move{'' if moves == 1 else 's'}, {_cost(solution.cost)}"
+    return f"{counted(len(solution.actions), 'move')}, {_cost(solution.cost)}"
 
 
 def _cost(cost: Number | None) -> str:

@@ -90,3 +90,18 @@ def test_it_displays_with_markup_as_text():
     html = table(problem, "anchura", **PATIENT)._repr_html_()
     assert "&lt;i&gt;mine" in html
     assert "classic/anchura</td>" in html
+
+
+def test_an_error_that_only_the_search_for_the_cheapest_cost_meets_loses_no_row():
+    edges = {"a": ["z", "b"], "z": []}  # Expanding b raises KeyError.
+    problem = Problem(
+        "a", goals=["z"], successors=edges.__getitem__, cost=lambda a, b: 5 if b == "z" else 1
+    )
+    result = table(problem, "anchura", **PATIENT)
+    assert (result["anchura"].cost, result.cheapest) == (5, None)
+
+
+def test_progress_is_told_of_each_row():
+    told = []
+    table("arbol", ["anchura", "depth_first"], progress=lambda *now: told.append(now), **PATIENT)
+    assert told == [(1, 2), (2, 2)]

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from pathlib import Path
 
+from pysearch.checks.counting import Progress, ticker
 from pysearch.checks.grade.grades import Grade, Grades
 from pysearch.checks.grade.records import Records
 from pysearch.checks.grade.submissions import Submission, find_submissions, readable
@@ -12,7 +13,6 @@ from pysearch.checks.verify.api import (
     EXAMPLES_FOR_A_PORT,
     MEMORY,
     TIMEOUT,
-    Progress,
     check_level,
     reference_named,
 )
@@ -56,13 +56,13 @@ def grade(
         suite = Suite(reference, bench, seed, examples)
         suite.reference(suite.cases[0])  # Without a reference, fail before anything is written.
         grader = _Grader(suite, root, level, Allowance(timeout, memory))
+        tick = ticker(progress, len(submissions))
         pool = ThreadPoolExecutor(jobs or min(os.cpu_count() or 1, _MOST_JOBS))
         try:
             futures = {pool.submit(grader, each): n for n, each in enumerate(submissions)}
-            for done, future in enumerate(as_completed(futures), 1):
+            for future in as_completed(futures):
                 records.add(futures[future], future.result())
-                if progress:
-                    progress(done, len(submissions))
+                tick()
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
             grader.abort()

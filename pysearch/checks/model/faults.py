@@ -20,16 +20,19 @@ def examine(space: Space) -> Report:
         faults += [*_without_estimate(space), *_overestimates(space, ways), *_inconsistent(space)]
     goals = sum(node.is_goal for node in space.nodes)
     start = min(space.starts, key=ways.costs.__getitem__, default=None)
-    priced = start is not None and ways.costs[start] < inf
+    path: tuple[State, ...] = ()
+    cost = None
+    if start is not None and ways.costs[start] < inf:
+        path, cost = space.path_from(start, ways), ways.costs[start]
     return Report(
         problem=space.problem.name,
         states=len(space.states),
         moves=sum(len(node.arrivals) for node in space.nodes),
         goals=goals,
         partial=partial,
-        cost=ways.costs[start] if priced and start is not None else None,
-        path=space.path_from(start, ways) if priced and start is not None else (),
-        cheapest=priced and proved,
+        cost=cost,
+        path=path,
+        cheapest=cost is not None and proved,
         has_cost="cost" not in space.problem.missing,
         has_heuristic="heuristic" not in space.problem.missing,
         faults=tuple(faults),

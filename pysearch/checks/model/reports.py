@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from pysearch.checks.counting import counted
 from pysearch.problem import Number, State
 from pysearch.solution import text
 
@@ -33,7 +34,7 @@ class Fault:
 
     def __str__(self) -> str:
         heading, unit = _HEADINGS[self.kind]
-        return f"{heading} ({_counted(self.count, unit)}): {self.example}"
+        return f"{heading} ({counted(self.count, unit)}): {self.example}"
 
 
 @dataclass(frozen=True, repr=False)
@@ -85,7 +86,7 @@ class Report:
 
     def _lines(self) -> Iterator[str]:
         sizes = (self.states, "state"), (self.moves, "move"), (self.goals, "goal")
-        yield f"{self.problem}: {', '.join(_counted(*size) for size in sizes)}"
+        yield f"{self.problem}: {', '.join(counted(*size) for size in sizes)}"
         if self.partial:
             yield f"partial check: {self.partial}"
         yield self._outlook()
@@ -153,7 +154,7 @@ class Likeness:
         if found is None and self.partial:
             return f"{both} are the same so far\npartial check: {self.partial}"
         if found is None:
-            return f"{both} are the same at all {_counted(self.states, 'state')}"
+            return f"{both} are the same at all {counted(self.states, 'state')}"
         place = f" at {text(found.state)}" if found.path else ""
         lines = [f"{both} differ{place}, in the {found.part}"]
         nothing = "false" if found.part == "goal test" else "none"
@@ -174,7 +175,3 @@ def route(path: Sequence[State]) -> str:
 
 def _texts(values: Sequence[Any]) -> list[str]:
     return [text(value) for value in values]
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -3,10 +3,10 @@
 import os
 from collections.abc import Callable
 from contextlib import closing
-from itertools import count
 from pathlib import Path
 
 from pysearch.catalog import PROCEDURES, Procedure, find_procedure
+from pysearch.checks.counting import Progress, ticker
 from pysearch.checks.verify.cases import Bench, Folder
 from pysearch.checks.verify.examine import examine, fair_levels
 from pysearch.checks.verify.isolation import Allowance, IsolatedPort
@@ -17,9 +17,6 @@ from pysearch.checks.verify.suite import Suite
 from pysearch.checks.verify.trace import Trace
 from pysearch.errors import Error
 from pysearch.search.resolve import ProcedureLike, resolve_procedure
-
-Progress = Callable[[int, int], None]
-"""Told how much is done, and how much there is in all."""
 
 EXAMPLES_FOR_A_PORT, EXAMPLES_FOR_OURS = 300, 60
 TIMEOUT, MEMORY = 3.0, 2**30
@@ -52,7 +49,7 @@ def verify(
         examples = EXAMPLES_FOR_OURS if ours else EXAMPLES_FOR_A_PORT
     with Bench(prolog_dir) as bench:
         suites = [Suite(reference, bench, seed, examples, ours) for reference in references]
-        tick = _ticker(progress, sum(len(suite.cases) for suite in suites))
+        tick = ticker(progress, sum(len(suite.cases) for suite in suites))
         if port is not None:
             return _verify_port(suites[0], port, level, Allowance(timeout, memory), tick)
         reports = [examine(s, "Python", s.ours, list(LEVELS), level, tick) for s in suites]
@@ -89,8 +86,3 @@ def _verify_port(
         if isinstance(form, Trace):
             raise Error(f"{name} {form.why}")
         return examine(suite, name, runner, fair_levels(suite, form, level), level, tick)
-
-
-def _ticker(progress: Progress | None, total: int) -> Callable[[], None]:
-    done = count(1)
-    return lambda: progress(next(done), total) if progress else None

@@ -101,8 +101,7 @@ class Port:
         model, reference = self._bench.model, self._reference
         assert port.prolog_file and reference.prolog_goal
         loaded = model.library.load(port.prolog_file, model.limits.timeout)
-        rows = model.database.ask("defined(M, Name, Arity, _)", M=loaded.module)
-        defined = {(row["Name"], row["Arity"]) for row in rows}
+        defined = set(model.database.defined(loaded.module))
         for name, _ in sorted(defined & _PROBLEM_PARTS):
             message = f"it defines {name}/1: leave the problem out, as each test brings its own"
             raise Error(message, file=str(port.prolog_file))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
+from pysearch.checks.counting import counted
 from pysearch.problem import Problem
 from pysearch.search import Run
 from pysearch.solution import Solution, text
@@ -51,7 +52,7 @@ class Trace:
         if self.fault:
             return self.why
         if self.end == "limit":
-            return f"is still searching after {len(self.tests)} goal tests"
+            return f"is still searching after {counted(len(self.tests), 'goal test')}"
         return "has no more answers" if self.answers else "finds no solution"
 
     @property

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pysearch.catalog import Procedure
+from pysearch.checks.counting import counted
 from pysearch.errors import Error, LimitReached
 from pysearch.files import write_file
 from pysearch.problem import Problem
@@ -74,7 +75,7 @@ class Exploration:
         shown = end if steps is None else min(steps, end)
         grid = hand_trace(self.title, self.recording, shown)
         if shown < end:
-            grid.notes.append(f"The first {shown:,} steps of {end:,}.")
+            grid.notes.append(f"The first {counted(shown, 'step')} of {end:,}.")
         if (self.exhausted or self.stopped_by) and (self.n or not self.answers):
             grid.notes.append(self.ending)
         return grid
@@ -90,7 +91,7 @@ class Exploration:
         return str(self.table())
 
     def __repr__(self) -> str:
-        return f"<Exploration of {self.title}: {self.steps:,} steps>"
+        return f"<Exploration of {self.title}: {counted(self.steps, 'step')}>"
 
     def _repr_html_(self) -> str:
         if not self.recording.steps:

@@ -20,7 +20,7 @@ def comparison_html(comparison: Comparison) -> str:
     """A fragment for a notebook."""
     ours, theirs = map(escape, comparison.sides)
     body = (
-        f'<div class="ps-title"><b>{escape(_title(comparison))}</b> {_verdict(comparison)}</div>'
+        f'<div class="ps-title"><b>{escape(comparison.title)}</b> {_verdict(comparison)}</div>'
         f"{_sources(comparison)}"
         f"{answers(comparison, (ours, theirs))}{traces(comparison, (ours, theirs))}"
     )
@@ -29,11 +29,7 @@ def comparison_html(comparison: Comparison) -> str:
 
 def comparison_page(comparison: Comparison) -> str:
     """A whole page for a file."""
-    return document(_title(comparison), comparison_html(comparison))
-
-
-def _title(comparison: Comparison) -> str:
-    return f"{comparison.reference.procedure.id} on {comparison.reference.problem}"
+    return document(comparison.title, comparison_html(comparison))
 
 
 def _verdict(comparison: Comparison) -> str:
