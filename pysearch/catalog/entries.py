@@ -43,6 +43,11 @@ class Procedure:
     guarantees: Guarantees | None = None
 
     @property
+    def engine(self) -> str:
+        """Where it runs if nobody says: on Python, unless it is in Prolog only."""
+        return "python" if self.load() else "prolog"
+
+    @property
     def family(self) -> str:
         return self.id.partition("/")[0] if self.guarantees else "user"
 

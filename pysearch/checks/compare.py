@@ -126,7 +126,7 @@ def _run_port(model: Model, port: Procedure, reference: Run, n: int, settings: A
         settings["limits"] = replace(settings["limits"], max_tests=max(reference.tests, 1))
     if "bound" not in port.options:
         settings["bound"] = None
-    run = Search(model, port, "python" if port.load() else "prolog", **settings).collect(n)
+    run = Search(model, port, port.engine, **settings).collect(n)
     if run.end == "limit" and run.tests == reference.tests < allowed:
         return replace(run, stopped_by=LimitReached("stopped where Prolog did", "tests"))
     return run

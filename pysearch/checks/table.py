@@ -16,7 +16,7 @@ from pysearch.search import Limits, Model, Search, opened, resolve_procedure
 from pysearch.search.model import ProblemLike
 from pysearch.search.python_files import located
 from pysearch.search.resolve import ProcedureLike
-from pysearch.search.watch import Recording, engine_for, record
+from pysearch.search.watch import Recording, record
 from pysearch.solution import Solution
 
 MAX_TESTS, TIMEOUT = 10_000, 1.0  # for each run; low, as many procedures never end
@@ -134,7 +134,7 @@ def _searches(
 
     def search(procedure: Procedure) -> Search:
         its_bound = bound if "bound" in procedure.options else None
-        engine = engine_for(procedure)
+        engine = procedure.engine
         return Search(model, procedure, engine, limits=limits, bound=its_bound, seed=seed)
 
     if procedures is not None and not isinstance(procedures, list | tuple):

@@ -36,11 +36,6 @@ def record(
             recording.analysed = search.tests
 
 
-def engine_for(procedure: Procedure) -> str:
-    """Python, where more can be seen, unless the procedure is in Prolog only."""
-    return "python" if procedure.load() else "prolog"
-
-
 def _replayed(search: Search, watcher: Watcher) -> Iterator[Solution]:
     """Prolog tells only which states it tested. Each is taken to have been expanded."""
     problem, done = watcher.wrap(search.model.problem), 0

@@ -17,7 +17,7 @@ from pysearch.search import Model, opened, resolve_procedure
 from pysearch.search.model import ProblemLike
 from pysearch.search.python_files import located
 from pysearch.search.resolve import ProcedureLike
-from pysearch.search.watch import Recording, engine_for, evaluate, record
+from pysearch.search.watch import Recording, evaluate, record
 from pysearch.show import page, tables
 from pysearch.show.explorer.columns import as_json
 from pysearch.show.explorer.hand_trace import hand_trace
@@ -143,7 +143,7 @@ def explore(
     with opened(problem, options) as (model, settings):
         limits = settings["limits"]
         chosen = resolve_procedure(procedure, limits)
-        engine = engine or engine_for(chosen)
+        engine = engine or chosen.engine
         if engine == "prolog":  # It cannot be cut from outside, only at a count of goal tests.
             settings["limits"] = replace(limits, max_tests=min(limits.max_tests, max_steps + 1))
         with closing(record(model, chosen, recording, engine, **settings)) as answers:
