@@ -12,6 +12,9 @@ from typing import NamedTuple
 
 from pysearch.errors import PrologNotFound
 
+LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
+"""What swipl always runs under. In an ASCII locale, it cannot start in a folder with an accent."""
+
 _COMMANDS = {
     "brew": "brew install swi-prolog",
     "winget": "winget install SWI-Prolog.SWI-Prolog",
@@ -123,7 +126,7 @@ def _inspect(program: str) -> Installation:
             [program, "--dump-runtime-variables"],
             stdin=subprocess.DEVNULL,
             capture_output=True,
-            env=environment,
+            env=environment | {"LC_ALL": LOCALE},
             timeout=30,
         ).stdout
     except (OSError, subprocess.TimeoutExpired) as error:

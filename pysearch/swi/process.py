@@ -11,7 +11,7 @@ from contextlib import suppress
 from importlib.util import find_spec
 
 from pysearch.errors import LimitReached, PrologNotFound, WorkerDied
-from pysearch.swi.installation import locate
+from pysearch.swi.installation import LOCALE, locate
 
 TICK = 0.02
 """The longest wait, in seconds, between two looks at the limits and at interruptions."""
@@ -145,7 +145,7 @@ def _environment() -> dict[str, str]:
     return os.environ | {
         "LIBSWIPL_PATH": found.library,
         "SWI_HOME_DIR": found.home,
-        "LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8",
+        "LC_ALL": LOCALE,
     }
 
 

@@ -233,3 +233,9 @@ def test_nothing_of_one_problem_survives_into_the_next(engine):
         pysearch.solve(second, "anchura", engine)
     with pytest.raises(pysearch.PrologError, match="Syntax error"):
         pysearch.solve(save("p.pl", CLEAN + "a hacia b."), "anchura", engine)
+
+
+def test_the_command_inside_an_accented_folder_in_an_ascii_locale():
+    folder = save("D'Ávila/p.pl", CLEAN).resolve().parent
+    done = command("compare", "p.pl", "a_estrella", cwd=folder, LC_ALL="C")
+    assert done.returncode == 0, done.stderr
