@@ -21,8 +21,6 @@ uniform_cost(States) :-
 astar(States) :-
     from_each_start(estimate, States).
 
-no_estimate(_, 0).
-
 from_each_start(Heuristic, States) :-
     estado_inicial(Start),
     singleton_heap(Frontier, 0-0, 0-[Start]),

@@ -1,4 +1,5 @@
-:- module(m_common, [successors/2, step_cost/3, estimate/2, plus_cost/3, priority/3]).
+:- module(m_common,
+          [successors/2, step_cost/3, estimate/2, no_estimate/2, plus_cost/3, priority/3]).
 
 /** <module> What the modern procedures share
 
@@ -30,6 +31,8 @@ estimate(State, H) :-
     ->  H = Least
     ;   H = 0
     ).
+
+no_estimate(_, 0).
 
 least(Relation, Least) :-
     findall(Value, call(Relation, Value), Values),

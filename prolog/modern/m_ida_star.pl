@@ -26,7 +26,6 @@ ida_star(States) :-
     from_each_start(by(step_cost, estimate), States).
 
 unit_cost(_, _, 1).
-no_estimate(_, 0).
 
 from_each_start(By, States) :-
     estado_inicial(Start),

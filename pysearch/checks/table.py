@@ -139,7 +139,8 @@ def _searches(
 
     if procedures is not None and not isinstance(procedures, list | tuple):
         procedures = [procedures]
-    chosen, refusals = [], []
+    chosen: list[Callable[[], Search]] = []
+    refusals = []
     for procedure in map(resolve_procedure, procedures or PROCEDURES.values()):
         try:
             search(procedure).close()
@@ -148,7 +149,7 @@ def _searches(
             refusals.append(refusal)
     if refusals and (procedures or not chosen):
         raise refusals[0]
-    return list(chosen)
+    return chosen
 
 
 def _measure(search: Search) -> Row:

@@ -84,7 +84,8 @@ def _cost(problem: Problem, states: States, actions: States, refuse_negative: bo
     if "cost" in problem.missing:
         return len(actions)
     steps = list(map(problem.move_cost, states, actions, states[1:]))
-    for step, move in zip(steps, pairwise(states), strict=True):
-        if refuse_negative and step is not None and step < 0:
-            irregular_cost(step, *move)
+    if refuse_negative:
+        for step, move in zip(steps, pairwise(states), strict=True):
+            if step is not None and step < 0:
+                irregular_cost(step, *move)
     return reduce(add, (1 if step is None else step for step in reversed(steps)), 0)

@@ -135,12 +135,12 @@ class Model:
         return retarget(problem, *self._ends)
 
     def _open_ours(self, entry: Entry) -> Problem:
-        problem = entry.load()
+        usual = entry.load()
         self.python_file = entry.python_file
         self.prolog_file = entry.prolog_file and self.in_place_of(entry.prolog_file)
-        problem, (start, _) = self._retarget(problem), self._ends
-        if start is not None and is_foreign(start, problem, entry.load().initial):
-            like = text(entry.load().initial)
+        problem, (start, _) = self._retarget(usual), self._ends
+        if start is not None and is_foreign(start, problem, usual.initial):
+            like = text(usual.initial)
             raise ProblemError(f"{text(start)} is not a state of {entry.id}, as {like} is")
         return problem
 

@@ -6,9 +6,10 @@ import sys
 
 import pytest
 
+from pysearch.catalog import PROLOG_DIR
 from pysearch.swi import Prolog
 from pysearch.terms import order_key
-from tests.problems.twins import FILES, PROLOG, for_each, python_problem, queries, reachable
+from tests.problems.twins import FILES, for_each, python_problem, queries, reachable
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ def test_the_order_does_not_vary_with_the_hash_seed():
         printed = subprocess.check_output(
             [sys.executable, "-c", script],
             env={**os.environ, "PYTHONHASHSEED": seed},
-            cwd=PROLOG.parent,
+            cwd=PROLOG_DIR.parent,
             text=True,
             timeout=60,
         )

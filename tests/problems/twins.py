@@ -1,18 +1,10 @@
 """Each problem's Python module and Prolog file, and how to ask the Prolog about a state."""
 
-from importlib import import_module
-from pathlib import Path
+from pysearch.catalog import PROBLEMS, PROLOG_DIR
 
-PROLOG = Path(__file__).parents[2] / "prolog"
-MODULES = {
-    "4_reinas": "reinas_4",
-    "8_reinas": "reinas_8",
-    "8_puzzle": "puzzle_8",
-    "8_puzzle_2": "puzzle_8_2",
-}
 FILES = {
     f"{path.parent.name}/{path.stem.removeprefix('p_').removeprefix('op_')}": path
-    for path in sorted(PROLOG.glob("*/p_*.pl"))
+    for path in sorted(PROLOG_DIR.glob("*/p_*.pl"))
 }
 
 # By family: the start S; S is a goal; the move from S to N, called A.
@@ -26,8 +18,7 @@ QUERIES = {
 
 
 def python_problem(name):
-    family, short = name.split("/")
-    return import_module(f"pysearch.problems.{family}.{MODULES.get(short, short)}").problem
+    return PROBLEMS[name].load()
 
 
 def queries(name):

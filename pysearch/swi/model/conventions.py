@@ -1,7 +1,6 @@
 """The names under which Prolog files give the parts of a problem."""
 
 from collections.abc import Callable, Collection
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from pysearch.errors import ProblemError
@@ -92,6 +91,8 @@ def choose(
 
 def absent(part: str, defined: Collection[Indicator]) -> ProblemError:
     """The error for a part that no problem can do without."""
+    from difflib import get_close_matches
+
     sought = ", ".join(map(str, FORMS[part])).replace("aplica/3", "operador/1 with aplica/3")
     found = ", ".join(f"{writeq(name)}/{arity}" for name, arity in sorted(defined)[:30])
     ours, example = FORMS[part][0], _EXAMPLES[part]

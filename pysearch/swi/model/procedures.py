@@ -53,9 +53,7 @@ class Library:
             example = self._example(loaded.module)
             found = [entry for entry in found if (entry, 1) not in example]
         else:
-            found = [
-                name for _ in self.database.ask("defined(M, N, 1, _)", M=loaded.module, N=name)
-            ]
+            found = [name] if (name, 1) in self.database.defined(loaded.module) else []
         if len(found) == 1:
             return f"{writeq(found[0])}(Answer)"
         if not found:

@@ -44,7 +44,9 @@ def serve(database: Database, problem: Problem, states: AsTerms | AsNumbers) -> 
     p, out, back = problem.relations(), states.out, states.back
     clauses: list[str] = []
 
-    def define(head: str, inputs: str, outputs: str, solve: Callable[..., Iterable[Any]]) -> None:
+    def define(
+        head: str, inputs: str, outputs: str, solve: Callable[..., Iterable[Any]], guard: str = ""
+    ) -> None:
         def solutions(*terms: Any) -> Iterator[Any]:
             return iter(solve(*map(back, terms)))
 
@@ -52,12 +54,11 @@ def serve(database: Database, problem: Problem, states: AsTerms | AsNumbers) -> 
         database.prolog.register(
             name, solutions, inputs=len(inputs), outputs=len(outputs), module="python"
         )
-        guard = "" if head != "estado_final(S)" else "nonvar(S), " if inputs else "var(S), "
         clauses.append(f"{head} :- {guard}python:{name}({', '.join(inputs + outputs)}).\n")
 
     define("estado_inicial(S)", "", "S", lambda: map(out, problem.starts))
-    define("estado_final(S)", "S", "", lambda s: (True for _ in p.estado_final(s)))
-    define("estado_final(S)", "", "S", lambda: map(out, problem.goals))
+    define("estado_final(S)", "S", "", lambda s: (True for _ in p.estado_final(s)), "nonvar(S), ")
+    define("estado_final(S)", "", "S", lambda: map(out, problem.goals), "var(S), ")
     if problem.names_moves and isinstance(states, AsTerms):
         define("ação(A, S, N)", "S", "AN", lambda s: ((a, out(n)) for a, n in p.ação(s)))
     else:
