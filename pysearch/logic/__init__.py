@@ -6,9 +6,10 @@ clause is a second loop, and asking for the next item is Prolog's `;`.
 
 from pysearch.logic.bag import TermBag
 from pysearch.logic.control import Search, backtrack, findall, not_, once, succeeds
-from pysearch.logic.frontier import Frontier, OpenList, supplier
+from pysearch.logic.frontier import Frontier, OpenList
 from pysearch.logic.path import NIL, Path
 from pysearch.logic.sorted_frontier import SortedFrontier
+from pysearch.logic.watching import begin_round, drop
 
 __all__ = [
     "NIL",
@@ -19,9 +20,10 @@ __all__ = [
     "SortedFrontier",
     "TermBag",
     "backtrack",
+    "begin_round",
+    "drop",
     "findall",
     "not_",
     "once",
     "succeeds",
-    "supplier",
 ]

@@ -5,6 +5,8 @@ from itertools import islice
 from types import GeneratorType
 from typing import Any, TypeAlias, TypeVar
 
+from pysearch.logic.watching import Watchable
+
 T = TypeVar("T")
 
 Search: TypeAlias = Iterator[Any]
@@ -33,6 +35,10 @@ def once(goal: Iterable[T]) -> Iterator[T]:
     return islice(goal, 1)
 
 
+class ChoicePoints(Watchable, list[Search]):
+    """The calls that may still give answers, the newest last."""
+
+
 def backtrack(search: Search) -> Iterator[Any]:
     """Run a recursive generator on a stack of our own, so that no recursion limit applies.
 
@@ -45,7 +51,7 @@ def backtrack(search: Search) -> Iterator[Any]:
     >>> sum(backtrack(countdown(10_000)))
     50005000
     """
-    choice_points = [search]
+    choice_points = ChoicePoints([search])
     while choice_points:
         for outcome in choice_points[-1]:
             if type(outcome) is GeneratorType:

@@ -1,26 +1,19 @@
 """Open lists."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from contextvars import ContextVar
+from collections.abc import Iterable, Iterator
 from typing import Any, Self
 
 from pysearch.logic.bag import TermBag
 from pysearch.logic.path import Path
+from pysearch.logic.watching import Watchable
 from pysearch.problem import State
 
 Node = Any
 
-supplier: ContextVar[Callable[[type], type] | None] = ContextVar("supplier", default=None)
-"""Whoever watches a search sets this, to have a subclass of theirs stand in for each open list."""
 
-
-class OpenList:
+class OpenList(Watchable):
     """The base of every open list. Iteration gives the nodes in the order that `take` would."""
-
-    def __new__(cls, *args: Any) -> Self:
-        supply = supplier.get()
-        return super().__new__(supply(cls) if supply else cls)
 
     @staticmethod
     def state_of(node: Node) -> State:

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from pysearch.catalog import Procedure
 from pysearch.errors import ProblemError
+from pysearch.logic import watching
 from pysearch.problem import Part, State
 from pysearch.search.limits import Limits
 from pysearch.solution import Statistics
@@ -16,12 +17,10 @@ DEFAULT_BOUND = 5
 Answer = tuple[Any, Statistics | None]
 
 
-class Watcher(Protocol):
+class Watcher(watching.Watcher, Protocol):
     """Sees a Python search from the outside, through its problem and its open lists."""
 
     def wrap(self, view: Any) -> Any: ...
-
-    def supply(self, cls: type) -> type: ...
 
 
 @dataclass(frozen=True)

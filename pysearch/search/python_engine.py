@@ -6,7 +6,7 @@ from typing import Any
 
 from pysearch.catalog import Procedure
 from pysearch.errors import Error, LimitReached
-from pysearch.logic import supplier
+from pysearch.logic import watching
 from pysearch.problem import Problem, State
 from pysearch.search.engine import Answer, Settings
 from pysearch.search.limits import Limits
@@ -40,7 +40,7 @@ class PythonEngine:
 
     def next_answer(self) -> Answer | None:
         watcher = self._settings.watcher
-        token = supplier.set(watcher.supply if watcher else None)
+        token = watching.watcher.set(watcher)
         try:
             for answer in self._answers:
                 return answer if self._procedure.counts else (answer, None)
@@ -52,7 +52,7 @@ class PythonEngine:
                 "Python's stack is full: is a recursion endless?", "memory"
             ) from error
         finally:
-            supplier.reset(token)
+            watching.watcher.reset(token)
 
     def catch_up(self) -> None:
         """The counts are always current."""

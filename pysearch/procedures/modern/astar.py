@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pysearch.logic import drop
 from pysearch.problem import Heuristic, Number, Problem, State
 from pysearch.procedures.modern.common import States, from_each_start, irregular_cost, unwind
 from pysearch.procedures.modern.frontiers import PriorityQueue
@@ -27,6 +28,7 @@ def search(problem: Problem, start: State, heuristic: Heuristic | None) -> State
     for node in frontier.drain():
         state, _, g = node
         if best[state] < g:
+            drop("dearer")
             continue
         if is_goal(state):
             return unwind(node)

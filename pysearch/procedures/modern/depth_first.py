@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pysearch.logic import drop
 from pysearch.problem import Problem, State
 from pysearch.procedures.modern.common import States, from_each_start, unwind
 from pysearch.procedures.modern.frontiers import Stack
@@ -18,6 +19,7 @@ def search(problem: Problem, start: State) -> States | None:
     while frontier:
         node = state, _, moves = frontier.take()
         if state in closed:
+            drop("closed")
             continue
         if is_goal(state):
             return unwind(node)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from pysearch.logic import begin_round, drop
 from pysearch.problem import Heuristic, Number, Problem, State
 from pysearch.procedures.modern.common import States, from_each_start, irregular_cost, unwind
 from pysearch.procedures.modern.frontiers import Stack
@@ -26,6 +27,7 @@ def deepen(problem: Problem, start: State, cost: Cost, heuristic: Heuristic) -> 
     table: Table = {}
     path, bound = None, max(heuristic(start) or 0, 0)
     while path is None and bound is not None:
+        begin_round(bound)
         path, bound = search(problem, start, cost, heuristic, bound, table)
     return path
 
@@ -41,10 +43,12 @@ def search(
         while on_path and next(reversed(on_path.values())) is not parent:
             on_path.popitem()
         if state in on_path or (state in table and table[state] <= (g, -bound)):
+            drop("on the path" if state in on_path else "dearer")
             continue
         f = g + max(heuristic(state) or 0, 0)
         if f > bound:
             next_bound = f if next_bound is None else min(next_bound, f)
+            drop("beyond the bound")
             continue
         if problem.is_goal(state):
             return unwind(node), None

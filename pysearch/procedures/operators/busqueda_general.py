@@ -5,7 +5,7 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from pysearch.logic import NIL, Frontier, Path, TermBag, findall, succeeds
+from pysearch.logic import NIL, Frontier, Path, TermBag, begin_round, findall, succeeds
 from pysearch.problem import Action, Relations, State
 from pysearch.solution import Statistics
 
@@ -36,6 +36,7 @@ def busqueda_en_profundidad_iterativa(p: Relations, bound: int = 5) -> Respuesta
     for estado in p.estado_inicial():
         cuenta = Statistics()
         for cota in count(bound):
+            begin_round(cota)
             if meta := busca(p, al_principio, cota, estado, cuenta):
                 yield meta.operadores.reverse(), cuenta
                 break

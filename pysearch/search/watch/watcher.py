@@ -26,8 +26,14 @@ class Watcher:
         self._follow_lists = follow_lists
         self._stand_ins: dict[type, type] = {}
 
-    def supply(self, kind: type) -> type:
-        if not self._follow_lists:
+    def began_round(self, bound: Any) -> None:
+        pass
+
+    def dropped(self, reason: str) -> None:
+        pass
+
+    def stand_in(self, kind: type) -> type:
+        if not self._follow_lists or kind not in STAND_INS:
             return kind
         if isinstance(self.follower, PathFollower):
             self.follower = ListFollower(self.recording)

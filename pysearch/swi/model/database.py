@@ -45,7 +45,7 @@ class Database:
             self.prolog.consult(path, module="problem", timeout=timeout)
         self._home = self.ask("home(F, problem, M)", F=self.file)[0]["M"]
         self.prolog.once(
-            "pysearch_model:unlink(M), assertz(pysearch_files:problem(F))",
+            "pysearch_inspect:unlink(M), assertz(pysearch_files:problem(F))",
             M=self._home,
             F=self.file,
         )

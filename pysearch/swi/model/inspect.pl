@@ -36,6 +36,18 @@ forget_asserted(Module) :-
            ),
            retractall(Module:Head)).
 
+%!  unlink(+Home) is det.
+%   A search that ran while the problem was loading is tied to it directly, past the adapters.
+unlink(Home) :-
+    forall(( module_property(Module, class(user)),
+             \+ memberchk(Module, [problem, Home]),
+             '$c_current_predicate'(_, Module:Head),
+             '$get_predicate_attribute'(Module:Head, imported, From),
+             memberchk(From, [problem, Home]),
+             functor(Head, Name, Arity)
+           ),
+           abolish(Module:Name/Arity)).
+
 %!  ground_facts(+Module, +Indicator) is semidet.
 ground_facts(Module, [Name, Arity]) :-
     functor(Head, Name, Arity),

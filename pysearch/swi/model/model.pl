@@ -110,18 +110,6 @@ user:goal_expansion(Goal, pysearch_model:draw(Below, Draw)) :-
     subsumes_term(_ is random(_), Goal),
     Goal = (Draw is random(Below)).
 
-%!  unlink(+Home) is det.
-%   A search that ran while the problem was loading is tied to it directly, past the adapters.
-unlink(Home) :-
-    forall(( module_property(Module, class(user)),
-             \+ memberchk(Module, [problem, Home]),
-             '$c_current_predicate'(_, Module:Head),
-             '$get_predicate_attribute'(Module:Head, imported, From),
-             memberchk(From, [problem, Home]),
-             functor(Head, Name, Arity)
-           ),
-           abolish(Module:Name/Arity)).
-
 %!  redirect(+Module, +Name, +Arity, +Ours) is det.
 %   Calls of Name/Arity in Module go to the problem being searched, which calls it Ours.
 redirect(Module, Name, Arity, Ours) :-

@@ -59,7 +59,13 @@ class Photographer:
             raise LimitReached("enough")
         self.takes.append((states.pop(index), states))
 
-    def supply(self, kind):
+    def began_round(self, bound):
+        pass
+
+    def dropped(self, reason):
+        pass
+
+    def stand_in(self, kind):
         note = self.note
 
         class Photographed(kind):
