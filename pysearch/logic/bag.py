@@ -7,7 +7,7 @@ from pysearch.terms import identical
 
 
 class TermBag:
-    """A list for `memberchk/2`, in constant time. Unlike a set, it knows that 1 is not 1.0."""
+    """`memberchk/2` in constant time. Unlike a set, it counts copies, and 1 is not 1.0."""
 
     def __init__(self, terms: Iterable[State] = ()) -> None:
         self._lookalikes: dict[State, list[State]] = {}  # the terms that Python finds equal

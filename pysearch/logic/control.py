@@ -42,7 +42,7 @@ class ChoicePoints(Watchable, list[Search]):
 def backtrack(search: Search) -> Iterator[Any]:
     """Run a recursive generator on a stack of our own, so that no recursion limit applies.
 
-    Where `yield from recursive_call(...)` would stand, the generator says `yield`:
+    The generator says `yield call(...)` in place of `yield from call(...)`:
 
     >>> def countdown(n):
     ...     yield n

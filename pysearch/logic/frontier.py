@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from typing import Any, Self
 
 from pysearch.logic.bag import TermBag
@@ -22,7 +23,7 @@ class OpenList(Watchable):
 
 
 class CourseFrontier(OpenList):
-    """An open list that can say whether a state is open, and pays for that only once asked."""
+    """An open list that can say whether a state is open. The first `has` builds an index."""
 
     _states: TermBag | None = None
 
@@ -39,9 +40,7 @@ class CourseFrontier(OpenList):
 class Frontier(CourseFrontier, deque[Node]):
     """A list of open nodes that grows at either end."""
 
-    @property
-    def first(self) -> Node:
-        return self[0]
+    first: Node = property(itemgetter(0), doc="`[Node|_]`: the first node, which stays.")
 
     def take(self, index: int = 0) -> Node:
         """`[Node|Rest]`: remove the first node, or the one at `index`, and return it."""

@@ -1,6 +1,6 @@
 """Reverse paths: linked lists that share their tails, as Prolog's do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pysearch.problem import State
@@ -15,14 +15,23 @@ class Path:
     ('c', True, ('a', 'b', 'c'))
     """
 
-    __slots__ = ("_depth", "_key", "_seen", "head", "tail")
-    _depth: int
+    __slots__ = ("_depth", "_key", "_seen", "head", "table", "tail")
+    _depth: int  # set by `_index`
+    table: dict[object, Any]  # set by `tabled`, on the paths that it is used on
 
     def __init__(self, head: State, tail: "Path | None" = None) -> None:
         self.head = head
         self.tail: Path = NIL if tail is None else tail
-        self._seen: dict[State, int] | None = None
-        self._key: bytes | None = None
+        self._seen: dict[State, int] | None = None  # see `_index`
+        self._key: bytes | None = None  # see `head_key`
+
+    @staticmethod
+    def of(states: Sequence[State]) -> "Path":
+        """The list of these states, with the first as its head."""
+        path = NIL
+        for state in reversed(states):
+            path = Path(state, path)
+        return path
 
     def __repr__(self) -> str:
         return f"<Path {list(self)}>"
@@ -34,7 +43,7 @@ class Path:
             path = path.tail
 
     def __contains__(self, state: State) -> bool:
-        """`memberchk/2`. It walks only as far back as the search has ever seen that state."""
+        """`memberchk/2`. It stops at the least depth at which any path has had that state."""
         earliest = (self._seen or self._index()).get(state)
         if earliest is None:
             return False
@@ -75,7 +84,10 @@ class Path:
         return tuple(self)[::-1]
 
     def _index(self) -> dict[State, int]:
-        """Enter this path in the table of least depths that all paths from its start share."""
+        """Note the head's depth in `_seen`, and return that.
+
+        All the paths from one start share one `_seen`, which has the least depth of each state.
+        """
         if self is NIL:
             return {}
         if self.tail._seen is None:
@@ -87,6 +99,7 @@ class Path:
         return seen
 
     def _index_from_start(self) -> None:
+        """Index this path and its tails, shortest first, with no recursion."""
         new, path = [], self
         while path._seen is None:
             new.append(path)

@@ -8,19 +8,20 @@ from pysearch.logic.path import Path
 from pysearch.problem import Number, State
 from pysearch.terms import order_key
 
-Entry = tuple[bytes, Path, Node]
+Entry = tuple[bytes, Path, Node]  # a node, after the two things that order it
+Bucket = tuple[list[Node], list[Entry]]  # the nodes not yet sorted, and a heap of the others
 
 
 class SortedFrontier(CourseFrontier):
     """`Value-Path` nodes, as if sorted after each change: standard order, identical nodes merged.
 
-    A value is a number, or a pair such as `(f, g)` for `F/G`. Nodes wait unsorted in one bucket
-    for each leading number. Most are never taken, so a bucket is sorted only when its turn comes.
+    A value is a number, or a pair such as `(f, g)` for `F/G`. Nodes with the same number, or
+    the same f, share a bucket. Most nodes are never taken, so a bucket is sorted only in its turn.
     """
 
     def __init__(self, nodes: Iterable[Node] = ()) -> None:
-        self._numbers: list[Number] = []  # a heap
-        self._buckets: dict[Number, tuple[list[Node], list[Entry]]] = {}  # unsorted, and a heap
+        self._numbers: list[Number] = []  # a heap of the buckets' numbers
+        self._buckets: dict[Number, Bucket] = {}
         self.merge(list(nodes))
 
     def __bool__(self) -> bool:
@@ -62,7 +63,7 @@ class SortedFrontier(CourseFrontier):
         while unsorted:
             heappush(heap, self.sort_key(unsorted.pop()))
         least, copies = heappop(heap), 1
-        while heap and not least < heap[0]:  # its twins
+        while heap and not least < heap[0]:  # sort/2 would have removed these duplicates
             heappop(heap)
             copies += 1
         if not heap:

@@ -7,8 +7,6 @@ from pysearch.catalog import PROCEDURES
 
 LENGTH = 100_000
 QUADRATIC_BY_DEFINITION = {
-    "general/optimal",  # adds up the whole path at each step
-    "general/a_estrella",
     "operators/profundidad_iterativa",  # starts again at each depth
     "modern/iterative_deepening",
 }

@@ -58,7 +58,7 @@ class Taken:
     def wrap(self, view):
         return view
 
-    def supply(self, cls):
+    def stand_in(self, kind):
         class Spy(SortedFrontier):
             def take(frontier):
                 self.nodes.append(super().take())

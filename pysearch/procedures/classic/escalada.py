@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pysearch.logic import Path, Search, backtrack, findall
+from pysearch.logic import Path, Search, Values, backtrack, findall, not_
 from pysearch.problem import Number, Relations, State
 
 
@@ -20,8 +20,8 @@ def escalada_(p: Relations, h: Number, camino: Path) -> Search:
 
 
 def mejor_sucesor(p: Relations, estado: State, h0: Number) -> Iterator[tuple[State, Number]]:
-    hermanos = findall((sucesor, h) for sucesor in p.sucesor(estado) for h in p.heuristica(sucesor))
-    menor = min((h for _, h in hermanos), default=h0)
-    for sucesor, h in hermanos:
-        if h < h0 and not menor < h:
+    sucesores = findall((s, h) for s in p.sucesor(estado) for h in p.heuristica(s))
+    hermanos = Values(h for _, h in sucesores)
+    for sucesor, h in sucesores:
+        if h < h0 and not_(hermanos.less_than(h)):
             yield sucesor, h

@@ -1,43 +1,41 @@
 """One search procedure whose strategy is a parameter."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, reduce
-from itertools import pairwise, product
-from operator import add
+from collections.abc import Iterable, Iterator
 
-from pysearch.logic import Frontier, Path, Search, backtrack, findall
+from pysearch.logic import NIL, Frontier, Path, Search, Values, backtrack, findall, not_, tabled
 from pysearch.problem import Number, Relations
 
-Valores = Callable[[Path], list[Number]]
-Seleccion = Iterable[tuple[Path, Frontier]]
+Seleccion = Iterable[tuple[Path, Frontier]]  # each choice of a path, with the rest of the list
 
 
 def busqueda(p: Relations, metodo: str) -> Search:
-    valores = cache(lambda camino: findall(valor(p, metodo, camino)))  # Prolog recomputes them
     for estado in p.estado_inicial():
-        yield from backtrack(busqueda_(p, metodo, valores, Frontier([Path(estado)])))
+        yield from backtrack(busqueda_(p, metodo, Frontier([Path(estado)])))
 
 
-def busqueda_(p: Relations, metodo: str, valores: Valores, abiertos: Frontier) -> Search:
+def busqueda_(p: Relations, metodo: str, abiertos: Frontier) -> Search:
+    """It tests the first path, even if it then selects another."""
     if abiertos:
         for _ in p.estado_final(abiertos.first.head):
             yield abiertos.first.reverse()
-        for camino, resto in selecciona(metodo, valores, abiertos):
-            yield busqueda_(p, metodo, valores, expande(metodo, resto, sucesores(p, camino)))
+        for camino, resto in selecciona(p, metodo, abiertos):
+            yield busqueda_(p, metodo, expande(metodo, resto, sucesores(p, camino)))
 
 
-def selecciona(metodo: str, valores: Valores, abiertos: Frontier) -> Seleccion:
+def selecciona(p: Relations, metodo: str, abiertos: Frontier) -> Seleccion:
     if metodo in ("anchura", "profundidad"):
-        return [(abiertos.take(), abiertos)]
-    return selecciona_con_valor(valores, abiertos)
+        camino = abiertos.take()
+        return [(camino, abiertos)]
+    return selecciona_con_valor(p, metodo, abiertos)
 
 
-def selecciona_con_valor(valores: Valores, abiertos: Frontier) -> Seleccion:
-    menor = min((v for otro in abiertos for v in valores(otro)), default=None)
-    mejores = findall(camino for camino in abiertos for v in valores(camino) if v == menor)
-    for camino in mejores:
-        for resto in abiertos.select(camino):
-            yield camino, resto
+def selecciona_con_valor(p: Relations, metodo: str, abiertos: Frontier) -> Seleccion:
+    otros = Values(v for otro in abiertos for v in valor(p, metodo, otro))
+    for camino in abiertos:
+        for v in valor(p, metodo, camino):
+            if not_(otros.less_than(v)):
+                for resto in abiertos.select(camino):
+                    yield camino, resto
 
 
 def sucesores(p: Relations, camino: Path) -> list[Path]:
@@ -48,15 +46,24 @@ def expande(metodo: str, resto: Frontier, nuevos: list[Path]) -> Frontier:
     return resto.to_back(nuevos) if metodo == "anchura" else resto.to_front(nuevos)
 
 
+@tabled
 def valor(p: Relations, metodo: str, camino: Path) -> Iterator[Number]:
     if metodo == "optimal":
         yield from coste_camino(p, camino)
     elif metodo == "primero_el_mejor":
         yield from p.heuristica(camino.head)
     elif metodo == "a_estrella":
-        yield from (g + h for g in coste_camino(p, camino) for h in p.heuristica(camino.head))
+        for g in coste_camino(p, camino):
+            for h in p.heuristica(camino.head):
+                yield g + h
 
 
+@tabled
 def coste_camino(p: Relations, camino: Path) -> Iterator[Number]:
-    for pasos in product(*(p.coste(estado, anterior) for estado, anterior in pairwise(camino))):
-        yield reduce(add, reversed(pasos), 0)
+    """Each cost is asked for backwards, from a state to the one before it."""
+    if camino.tail is NIL:
+        yield 0
+    else:
+        for paso in p.coste(camino.head, camino.tail.head):
+            for resto in coste_camino(p, camino.tail):
+                yield paso + resto

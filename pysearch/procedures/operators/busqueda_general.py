@@ -1,7 +1,6 @@
 """Search with open and closed lists, in which a queue policy places the new nodes."""
 
 from collections.abc import Callable, Iterator
-from itertools import count
 from math import inf
 from typing import NamedTuple
 
@@ -35,11 +34,16 @@ def busqueda_en_profundidad_acotada(p: Relations, bound: int = 5) -> Respuestas:
 def busqueda_en_profundidad_iterativa(p: Relations, bound: int = 5) -> Respuestas:
     for estado in p.estado_inicial():
         cuenta = Statistics()
-        for cota in count(bound):
-            begin_round(cota)
-            if meta := busca(p, al_principio, cota, estado, cuenta):
-                yield meta.operadores.reverse(), cuenta
-                break
+        meta = itera(p, bound, estado, cuenta)
+        yield meta.operadores.reverse(), cuenta
+
+
+def itera(p: Relations, cota: int, estado: State, cuenta: Statistics) -> Nodo:
+    while True:
+        begin_round(cota)
+        if meta := busca(p, al_principio, cota, estado, cuenta):
+            return meta
+        cota += 1
 
 
 def busqueda_general(p: Relations, politica: Politica, cota: float = inf) -> Respuestas:
@@ -62,7 +66,7 @@ def busca(
 ) -> Nodo | None:
     abiertos, cerrados = Frontier([Nodo(inicial, NIL, 0)]), TermBag()
     while abiertos:
-        cuenta.note(len(abiertos), abiertos.first.profundidad)
+        cuenta.note(len(abiertos), abiertos.first.profundidad)  # anota/4
         nodo: Nodo = abiertos.take()
         cerrados.add(nodo.estado)
         if succeeds(p.estado_final(nodo.estado)):

@@ -2,7 +2,7 @@
 
 from random import randrange
 
-from pysearch.logic import NIL, Frontier, Path, Search, TermBag, findall, succeeds
+from pysearch.logic import NIL, Frontier, NodeList, Path, Search, TermBag, findall, succeeds
 from pysearch.problem import Relations, State
 from pysearch.procedures.plans.embaralha import Draw, Nó, embaralha
 
@@ -53,10 +53,11 @@ def sucessores(p: Relations, estado: State, ações: Path, visitados: TermBag | 
     )
 
 
-def insere(tipo: int, novos: list[Nó], abertos: Frontier, random: Draw) -> Frontier:
-    """Where the shuffle fails, no node is left open, and so the search fails too."""
+def insere(tipo: int, novos: list[Nó], resto: Frontier, random: Draw) -> Frontier:
+    """If the shuffle fails, no node is left open, and so the search fails too."""
+    if tipo == ALEATÓRIA:
+        todos = NodeList([*novos, *resto])
+        return Frontier(embaralha(len(todos), todos, random) or [])
     if tipo == LARGURA:
-        return abertos.to_back(novos)
-    if tipo == PROFUNDIDADE:
-        return abertos.to_front(novos)
-    return Frontier(next(embaralha([*novos, *abertos], random), []))
+        return resto.to_back(novos)
+    return resto.to_front(novos)

@@ -1,30 +1,24 @@
 """The course's shuffle."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from pysearch.logic import Path
+from pysearch.logic import NodeList, Path
 from pysearch.problem import State
-from pysearch.terms import identical
 
-Nó = tuple[State, Path]  # State:Actions
+Nó = tuple[State, Path]  # Estado:Ações
 Draw = Callable[[int], int]  # random(N): an integer from 0 to N - 1
 
 
-def embaralha(lista: list[Nó], random: Draw) -> Iterator[list[Nó]]:
-    """Draw the nodes one by one. Each takes its twins along: the list runs out, and this fails."""
-    restantes, embaralhada = list(lista), []
-    nodes_at = Counter(estado for estado, _ in lista)
-    for faltam in range(len(lista), 0, -1):
+def embaralha(faltam: int, lista: NodeList, random: Draw) -> list[Nó] | None:
+    """Draw `faltam` nodes at random, or fail with None.
+
+    Drawing a node deletes all its copies, so a list with a repeated node runs out too soon.
+    """
+    embaralhada = []
+    while faltam > 0:
         índice = random(faltam)
-        if índice >= len(restantes):
-            return
-        nó = estado, ações = restantes.pop(índice)
-        embaralhada.append(nó)
-        if nodes_at[estado] > 1:
-            restantes = [
-                (e, a)
-                for e, a in restantes
-                if not (e == estado and a.identical(ações) and identical(e, estado))
-            ]
-    yield embaralhada
+        if índice >= len(lista):
+            return None
+        embaralhada.append(lista.delete_at(índice))
+        faltam -= 1
+    return embaralhada
