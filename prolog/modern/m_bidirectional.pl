@@ -2,8 +2,9 @@
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(assoc)).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [append/3, list_to_set/2, reverse/2]).
+:- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module(m_common).
+:- use_module(m_frontiers).
 
 /** <module> Breadth-first search from both ends
 
@@ -11,75 +12,80 @@
     S = [0, -1, -2, -3].
 
 The problem must define predecesor(State, Previous), and estado_final/1 must list ground states.
-A side is side(Neighbours, Layer, Paths): its outermost states, and the path to each one reached.
+Each of the two searches is side(Neighbours, Layer, Parents). Neighbours is `successors` or
+`predecessors`, Layer queues the states not yet expanded, and Parents is as in reach/5.
 */
 
 %!  bidirectional(-States) is nondet.
 %   A path of fewest moves.
 bidirectional(States) :-
-    findall(Goal, estado_final(Goal), Listed),
-    must_be(ground, Listed),
-    list_to_set(Listed, Goals),
+    findall(Goal, estado_final(Goal), Goals),
+    must_be(ground, Goals),
     estado_inicial(Start),
-    side(successors, [Start], Forward),
-    side(predecessors, Goals, Backward),
-    (   memberchk(Start, Goals)
+    side([Start], successors, Forward),
+    side(Goals, predecessors, Backward),
+    (   reached(Start, Backward)
     ->  States = [Start]
     ;   search(Forward, Backward, States)
     ).
 
+%!  search(+Forward, +Backward, -States) is semidet.
+search(Forward, Backward, States) :-
+    width(Forward, Ahead),
+    width(Backward, Behind),
+    Ahead > 0,
+    Behind > 0,
+    (   Ahead =< Behind
+    ->  grow(Ahead, Forward, Backward, States)
+    ;   grow(Behind, Backward, Forward, States)
+    ).
+
+%!  grow(+Count, +Near, +Far, -States) is semidet.
+%   Expands Count states of the Near side. Unless it meets the Far side, the search then goes on.
+grow(0, Near, Far, States) :-
+    !,
+    forward_and_backward(Near, Far, Forward, Backward),
+    search(Forward, Backward, States).
+grow(Count, Near0, Far, States) :-
+    expand(Near0, Near, New),
+    (   member(Meeting, New),
+        reached(Meeting, Far)
+    ->  forward_and_backward(Near, Far, Forward, Backward),
+        join(Meeting, Forward, Backward, States)
+    ;   Left is Count - 1,
+        grow(Left, Near, Far, States)
+    ).
+
+%!  expand(+Side0, -Side, -New) is det.
+expand(side(Neighbours, Layer0, Parents0), side(Neighbours, Layer, Parents), New) :-
+    queue_take(State, Layer0, Rest),
+    call(Neighbours, State, States),
+    reach(States, parent(State), Parents0, Parents, New),
+    foldl(queue_add, New, Rest, Layer).
+
+%!  join(+Meeting, +Forward, +Backward, -States) is det.
+join(Meeting, side(_, _, StartParents), side(_, _, GoalParents), States) :-
+    retrace(StartParents, Meeting, FromStart),
+    retrace(GoalParents, Meeting, FromGoal),
+    reverse(FromGoal, [Meeting|ToGoal]),
+    append(FromStart, ToGoal, States).
+
+side(Roots, Neighbours, side(Neighbours, Layer, Parents)) :-
+    empty_assoc(Empty),
+    reach(Roots, root, Empty, Parents, Distinct),
+    queue(Distinct, Layer).
+
+width(side(_, Layer, _), Width) :-
+    queue_length(Layer, Width).
+
+reached(State, side(_, _, Parents)) :-
+    get_assoc(State, Parents, _).
+
+forward_and_backward(Near, Far, Forward, Backward) :-
+    (   Near = side(successors, _, _)
+    ->  Forward-Backward = Near-Far
+    ;   Forward-Backward = Far-Near
+    ).
+
 predecessors(State, Predecessors) :-
     findall(Previous, predecesor(State, Previous), Predecessors).
-
-side(Neighbours, Roots, side(Neighbours, Roots, Paths)) :-
-    empty_assoc(Empty),
-    foldl(root, Roots, Empty, Paths).
-
-root(State, Paths0, Paths) :-
-    put_assoc(State, Paths0, [State], Paths).
-
-search(Forward0, Backward0, States) :-
-    width(Forward0, Ahead),
-    width(Backward0, Behind),
-    (   Ahead =< Behind
-    ->  grow(Forward0, Backward0, Forward, Meeting),
-        Backward = Backward0
-    ;   grow(Backward0, Forward0, Backward, Meeting),
-        Forward = Forward0
-    ),
-    (   Meeting = at(State)
-    ->  join(State, Forward, Backward, States)
-    ;   search(Forward, Backward, States)
-    ).
-
-%   Fails for a side that has nowhere left to go.
-width(side(_, [_|Layer], _), Width) :-
-    length([_|Layer], Width).
-
-join(State, side(_, _, FromStart), side(_, _, FromGoal), States) :-
-    get_assoc(State, FromStart, Path),
-    get_assoc(State, FromGoal, [State|Onwards]),
-    reverse(Path, SoFar),
-    append(SoFar, Onwards, States).
-
-%!  grow(+Near0, +Far, -Near, -Meeting) is det.
-%   Expands a whole layer. Meeting is at(State) for the first state that both have reached.
-grow(side(Neighbours, Layer0, Paths0), side(_, _, Far), side(Neighbours, Layer, Paths), Meeting) :-
-    foldl(expand(Neighbours, Far), Layer0, s(Layer, Paths0, none), s([], Paths, Meeting)).
-
-expand(Neighbours, Far, State, S0, S) :-
-    (   S0 = s(_, Paths, none)
-    ->  get_assoc(State, Paths, Path),
-        call(Neighbours, State, States),
-        foldl(reach(Far, Path), States, S0, S)
-    ;   S = S0
-    ).
-
-reach(Far, Path, State, S0, S) :-
-    (   S0 = s([State|Layer], Paths0, none),
-        \+ get_assoc(State, Paths0, _)
-    ->  put_assoc(State, Paths0, [State|Path], Paths),
-        ( get_assoc(State, Far, _) -> Meeting = at(State) ; Meeting = none ),
-        S = s(Layer, Paths, Meeting)
-    ;   S = S0
-    ).

@@ -1,7 +1,9 @@
 :- module(m_breadth_first, [breadth_first/1]).
+:- use_module(library(apply), [foldl/4]).
 :- use_module(library(assoc)).
-:- use_module(library(lists), [reverse/2]).
+:- use_module(library(lists), [member/2]).
 :- use_module(m_common).
+:- use_module(m_frontiers).
 
 /** <module> Breadth-first graph search
 
@@ -13,23 +15,21 @@
 %   A path of fewest moves. Each state is tested as soon as it is first reached.
 breadth_first(States) :-
     estado_inicial(Start),
-    empty_assoc(Reached),
-    search([Start], [], Queue-Queue, Reached, Path),
-    reverse(Path, States).
+    (   estado_final(Start)
+    ->  States = [Start]
+    ;   queue([Start], Frontier),
+        list_to_assoc([Start-root], Parents),
+        search(Frontier, Parents, States)
+    ).
 
-%!  search(+Successors, +Parent, +Frontier, +Reached, -Path) is semidet.
-%   Parent is the path being expanded, and Frontier is a difference list of paths.
-search([], _, Front-Back, Reached, Path) :-
-    nonvar(Front),
-    Front = [[State|Ancestors]|Rest],
+%!  search(+Frontier, +Parents, -States) is semidet.
+search(Frontier0, Parents0, States) :-
+    queue_take(State, Frontier0, Rest),
     successors(State, Successors),
-    search(Successors, [State|Ancestors], Rest-Back, Reached, Path).
-search([Successor|Others], Parent, Front-Back0, Reached0, Path) :-
-    (   get_assoc(Successor, Reached0, _)
-    ->  search(Others, Parent, Front-Back0, Reached0, Path)
-    ;   estado_final(Successor)
-    ->  Path = [Successor|Parent]
-    ;   put_assoc(Successor, Reached0, true, Reached),
-        Back0 = [[Successor|Parent]|Back],
-        search(Others, Parent, Front-Back, Reached, Path)
+    reach(Successors, parent(State), Parents0, Parents, New),
+    (   member(Successor, New),
+        estado_final(Successor)
+    ->  retrace(Parents, Successor, States)
+    ;   foldl(queue_add, New, Rest, Frontier),
+        search(Frontier, Parents, States)
     ).

@@ -1,5 +1,8 @@
 :- module(m_common,
-          [successors/2, step_cost/3, estimate/2, no_estimate/2, plus_cost/3, priority/3]).
+          [ successors/2, step_cost/3, unit_cost/3, estimate/2, f_value/3, g_value/3,
+            plus_cost/3, infinite/1, reach/5, retrace/3
+          ]).
+:- use_module(library(assoc), [get_assoc/3, put_assoc/4]).
 
 /** <module> What the modern procedures share
 
@@ -12,7 +15,7 @@ successors(State, Successors) :-
     findall(Successor, sucesor(State, Successor), Successors).
 
 %!  step_cost(+State, +Successor, -Cost) is det.
-%   The least cost given. A missing one counts as 1, and a negative one is refused.
+%   The least cost given. A missing one counts as 1, and a negative one is an error.
 step_cost(State, Successor, Cost) :-
     (   current_predicate(user:coste/3),
         least(user:coste(State, Successor), Least)
@@ -24,6 +27,8 @@ step_cost(State, Successor, Cost) :-
     ;   throw(error(domain_error(non_negative_cost, coste(State, Successor, Cost)), _))
     ).
 
+unit_cost(_, _, 1).
+
 %!  estimate(+State, -H) is det.
 %   The least estimate given. A missing one counts as 0.
 estimate(State, H) :-
@@ -32,31 +37,54 @@ estimate(State, H) :-
     ;   H = 0
     ).
 
-no_estimate(_, 0).
-
 least(Relation, Least) :-
     findall(Value, call(Relation, Value), Values),
     msort(Values, [Least|_]).
 
-%!  plus_cost(+G, +More, -Sum) is det.
-%   No way on costs less than 0, and one may cost `inf`, which is/2 refuses to add.
-plus_cost(G, More, Sum) :-
-    (   More =< 0
-    ->  Sum = G
-    ;   ( infinite(G) ; infinite(More) )
-    ->  Sum = 1.0Inf
-    ;   Sum is G + More
+%!  f_value(+G, +State, -F) is det.
+%   F = G + H. A negative H counts as 0, since no path costs less than that.
+f_value(G, State, F) :-
+    estimate(State, H),
+    (   H > 0
+    ->  plus_cost(G, H, F)
+    ;   F = G
     ).
 
-%!  priority(+Value, +Serial, -Priority) is det.
-%   Least value first, and the newest first among equals. A heap would put 1.0 before 1.
-priority(Value, Serial, Exact-Age) :-
-    (   infinite(Value)
-    ->  Exact = Value
-    ;   Exact is rational(Value)
-    ),
-    Age is -Serial.
+%!  g_value(+G, +State, -F) is det.
+%   F = G, for a search with no heuristic.
+g_value(G, _, G).
+
+%!  plus_cost(+A, +B, -Sum) is det.
+%   Sum is A + B, except that is/2 raises an error if either is infinite.
+plus_cost(A, B, Sum) :-
+    (   ( infinite(A) ; infinite(B) )
+    ->  Sum = 1.0Inf
+    ;   Sum is A + B
+    ).
 
 infinite(Number) :-
     float(Number),
     float_class(Number, infinite).
+
+%!  reach(+States, +From, +Parents0, -Parents, -New) is det.
+%   New has the States that were not reached before, in order. Parents maps each state reached
+%   to where it came From: parent(State), or `root` if the search began there.
+reach([], _, Parents, Parents, []).
+reach([State|States], From, Parents0, Parents, New) :-
+    (   get_assoc(State, Parents0, _)
+    ->  reach(States, From, Parents0, Parents, New)
+    ;   put_assoc(State, Parents0, From, Parents1),
+        New = [State|Others],
+        reach(States, From, Parents1, Parents, Others)
+    ).
+
+%!  retrace(+Parents, +State, -States) is det.
+%   The states from the root to State.
+retrace(Parents, State, States) :-
+    retrace(Parents, State, [], States).
+
+retrace(Parents, State, Later, States) :-
+    (   get_assoc(State, Parents, parent(Parent))
+    ->  retrace(Parents, Parent, [State|Later], States)
+    ;   States = [State|Later]
+    ).

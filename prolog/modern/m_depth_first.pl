@@ -1,7 +1,7 @@
 :- module(m_depth_first, [depth_first/1]).
-:- use_module(library(apply), [foldl/4]).
+:- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(assoc)).
-:- use_module(library(lists), [reverse/2]).
+:- use_module(library(lists), [append/3, reverse/2]).
 :- use_module(m_common).
 
 /** <module> Depth-first graph search
@@ -20,14 +20,19 @@ depth_first(States) :-
 
 %!  search(+Frontier, +Closed, -Path) is semidet.
 search([[State|Ancestors]|Rest], Closed0, Path) :-
-    (   get_assoc(State, Closed0, _)
+    (   closed(Closed0, State)
     ->  search(Rest, Closed0, Path)
     ;   estado_final(State)
     ->  Path = [State|Ancestors]
     ;   put_assoc(State, Closed0, true, Closed),
         successors(State, Successors),
-        foldl(extend([State|Ancestors]), Successors, Frontier, Rest),
+        exclude(closed(Closed), Successors, New),
+        maplist(child([State|Ancestors]), New, Children),
+        append(Children, Rest, Frontier),
         search(Frontier, Closed, Path)
     ).
 
-extend(Path, Successor, [[Successor|Path]|Rest], Rest).
+closed(Closed, State) :-
+    get_assoc(State, Closed, _).
+
+child(Path, Successor, [Successor|Path]).

@@ -1,9 +1,9 @@
 :- module(m_greedy, [greedy/1]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(assoc)).
-:- use_module(library(heaps)).
 :- use_module(library(lists), [reverse/2]).
 :- use_module(m_common).
+:- use_module(m_frontiers).
 
 /** <module> Greedy best-first graph search
 
@@ -15,30 +15,23 @@
 %   Some path, always going on from the state that looks nearest to a goal.
 greedy(States) :-
     estado_inicial(Start),
-    singleton_heap(Frontier, 0-0, [Start]),
-    list_to_assoc([Start-true], Reached),
-    search(s(Frontier, Reached, 1), Path),
+    estimate(Start, H),
+    priority_queue(H, [Start], Frontier),
+    list_to_assoc([Start-root], Reached),
+    search(Frontier, Reached, Path),
     reverse(Path, States).
 
-%!  search(+S, -Path) is semidet.
-%   S is s(Frontier, Reached, Serial), where Serial numbers the next node.
-search(s(Frontier0, Reached, Serial), Path) :-
-    get_from_heap(Frontier0, _, [State|Ancestors], Frontier),
+%!  search(+Frontier, +Reached, -Path) is semidet.
+search(Frontier0, Reached0, Path) :-
+    priority_take([State|Ancestors], Frontier0, Rest),
     (   estado_final(State)
     ->  Path = [State|Ancestors]
     ;   successors(State, Successors),
-        foldl(reach([State|Ancestors]), Successors, s(Frontier, Reached, Serial), S),
-        search(S, Path)
+        reach(Successors, parent(State), Reached0, Reached, New),
+        foldl(add_child([State|Ancestors]), New, Rest, Frontier),
+        search(Frontier, Reached, Path)
     ).
 
-reach(Parent, Successor, S0, S) :-
-    S0 = s(Frontier0, Reached0, Serial0),
-    (   get_assoc(Successor, Reached0, _)
-    ->  S = S0
-    ;   put_assoc(Successor, Reached0, true, Reached),
-        estimate(Successor, H),
-        priority(H, Serial0, Priority),
-        add_to_heap(Frontier0, Priority, [Successor|Parent], Frontier),
-        Serial is Serial0 + 1,
-        S = s(Frontier, Reached, Serial)
-    ).
+add_child(Path, Successor, Frontier0, Frontier) :-
+    estimate(Successor, H),
+    priority_add(H, [Successor|Path], Frontier0, Frontier).

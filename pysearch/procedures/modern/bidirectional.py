@@ -8,7 +8,7 @@ from pysearch.procedures.modern.frontiers import Queue
 
 
 class Side:
-    """One of the two searches: where it has been, and its outermost layer."""
+    """One of the two searches: the parent of each state reached, and those not yet expanded."""
 
     def __init__(self, roots: States, neighbours: Callable[[State], Iterable[State]]) -> None:
         self.parents = dict.fromkeys(roots, ROOT)
@@ -24,25 +24,32 @@ def bidirectional(problem: Problem) -> Iterator[States]:
 def search(problem: Problem, start: State) -> States | None:
     forward = Side((start,), problem.successors)
     backward = Side(problem.goals, problem.predecessors)
-    meeting = start
-    while meeting not in backward.parents:
-        if not (forward.layer and backward.layer):
-            return None
+    if start in backward.parents:
+        return (start,)
+    while forward.layer and backward.layer:
         if len(forward.layer) <= len(backward.layer):
-            meeting = grow(forward, backward)
+            meetings = grow(forward, backward)
         else:
-            meeting = grow(backward, forward)
-    return retrace(forward.parents, meeting) + retrace(backward.parents, meeting)[-2::-1]
+            meetings = grow(backward, forward)
+        for meeting in meetings:
+            return join(meeting, forward, backward)
+    return None
 
 
-def grow(near: Side, far: Side) -> State:
-    """Expand a whole layer. Returns the first state that both sides have reached, or ROOT."""
+def grow(near: Side, far: Side) -> Iterator[State]:
+    """Expand one layer of the near side, and yield any new state that the far side has reached."""
     for _ in range(len(near.layer)):
         state = near.layer.take()
         for neighbour in near.neighbours(state):
             if neighbour not in near.parents:
                 near.parents[neighbour] = state
                 if neighbour in far.parents:
-                    return neighbour
+                    yield neighbour
                 near.layer.add(neighbour)
-    return ROOT
+
+
+def join(meeting: State, forward: Side, backward: Side) -> States:
+    """The path from the start to the meeting, and on from there to a goal."""
+    from_start = retrace(forward.parents, meeting)
+    to_goal = retrace(backward.parents, meeting)[::-1]
+    return from_start + to_goal[1:]

@@ -15,15 +15,14 @@ def breadth_first(problem: Problem) -> Iterator[States]:
 def search(problem: Problem, start: State) -> States | None:
     is_goal, successors = problem.is_goal, problem.successors
     frontier, parents = Queue([start]), {start: ROOT}
-    add, take = frontier.add, frontier.take
     if is_goal(start):
         return (start,)
     while frontier:
-        state = take()
+        state = frontier.take()
         for successor in successors(state):
             if successor not in parents:
                 parents[successor] = state
                 if is_goal(successor):
                     return retrace(parents, successor)
-                add(successor)
+                frontier.add(successor)
     return None

@@ -1,13 +1,16 @@
-"""What the modern procedures share: paths, missing costs, and one search from each start."""
+"""What the modern procedures share: costs, estimates, paths, and one search from each start."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from pysearch.errors import ProblemError
+from pysearch.messages import procedures as say
 from pysearch.problem import Number, Problem, State
 
 States = tuple[State, ...]
 Node = tuple[State, Any, Number]  # the state, the parent node or None, and the cost so far
+Cost = Callable[[Problem, State, State], Number]  # step_cost or unit_cost
+Value = Callable[[Problem, Number, State], Number]  # f_value or g_value
 
 ROOT = object()  # the parent of a start, in a table of parents
 
@@ -21,11 +24,39 @@ def from_each_start(
             yield path
 
 
+def step_cost(problem: Problem, state: State, successor: State) -> Number:
+    cost = problem.cost(state, successor)
+    if cost is not None and cost >= 0:
+        return cost
+    return irregular_cost(cost, state, successor)
+
+
 def irregular_cost(cost: Number | None, state: State, successor: State) -> int:
-    """A missing cost counts as 1. A negative one would void every guarantee, and is refused."""
+    """A missing cost counts as 1. A negative one is an error."""
     if cost is None:
         return 1
-    raise ProblemError(f"negative cost: the move from {state} to {successor} costs {cost}")
+    raise ProblemError(say.NEGATIVE_COST(state=state, successor=successor, cost=cost))
+
+
+def unit_cost(problem: Problem, state: State, successor: State) -> Number:
+    return 1
+
+
+def estimate(problem: Problem, state: State) -> Number:
+    """The heuristic's value. A missing one counts as 0."""
+    h = problem.heuristic(state)
+    return 0 if h is None else h
+
+
+def f_value(problem: Problem, g: Number, state: State) -> Number:
+    """f = g + h. A missing or negative h counts as 0, since no path costs less than that."""
+    h = problem.heuristic(state)
+    return g + h if h is not None and h > 0 else g
+
+
+def g_value(problem: Problem, g: Number, state: State) -> Number:
+    """f = g, for a search with no heuristic."""
+    return g
 
 
 def unwind(node: Node | None) -> States:

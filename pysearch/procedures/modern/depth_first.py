@@ -14,15 +14,15 @@ def depth_first(problem: Problem) -> Iterator[States]:
 
 
 def search(problem: Problem, start: State) -> States | None:
-    is_goal, successors = problem.is_goal, problem.successors
     frontier, closed = Stack([(start, None, 0)]), set()
     while frontier:
         node = state, _, moves = frontier.take()
         if state in closed:
             drop("closed")
-            continue
-        if is_goal(state):
+        elif problem.is_goal(state):
             return unwind(node)
-        closed.add(state)
-        frontier.to_front([(s, node, moves + 1) for s in successors(state) if s not in closed])
+        else:
+            closed.add(state)
+            successors = problem.successors(state)
+            frontier.to_front([(s, node, moves + 1) for s in successors if s not in closed])
     return None

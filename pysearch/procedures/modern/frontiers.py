@@ -32,7 +32,8 @@ class Stack(OpenList, deque[Node]):
 class PriorityQueue(OpenList):
     """Nodes, least priority first, and the newest first among equals.
 
-    Only distinct priorities go through the heap, which makes the usual ties almost free.
+    Nodes of equal priority share a bucket, and only the priorities go in a heap. Ties are common,
+    so most nodes come and go with no work on the heap.
     """
 
     def __init__(self) -> None:
@@ -52,7 +53,7 @@ class PriorityQueue(OpenList):
             bucket.append(node)
 
     def drain(self) -> Iterator[Node]:
-        """Take nodes until none is left, those added meanwhile too."""
+        """Take nodes until none is left. More may be added between one and the next."""
         priorities, buckets = self._priorities, self._buckets
         while priorities:
             bucket = buckets[priorities[0]]
