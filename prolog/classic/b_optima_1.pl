@@ -20,7 +20,7 @@ Design: J. A. Alonso Jiménez, Universidad de Sevilla.
        ).
 
 %!  coste_camino(+Estados, -Coste) is nondet.
-%   A single state has no cost.
+%   A path of one state has no answer, not even 0.
 coste_camino([A,B], Coste) :-
     coste(A, B, Coste).
 coste_camino([A,B,C|Estados], Coste) :-

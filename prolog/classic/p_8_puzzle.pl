@@ -74,7 +74,7 @@ coste(_, _, 1).
 %!  heuristica(+Board, -Misplaced) is semidet.
 %
 %   The tiles that stand where the goal wants something else. The hole is not a
-%   tile, and a cell that the goal leaves unbound takes anything.
+%   tile, and any tile may stand where the goal has a variable.
 
 heuristica(Board, Misplaced) :-
     estado_final(Goal),

@@ -1,6 +1,6 @@
 :- encoding(utf8).
 
-% Place eight queens on a 8 x 8 board so that none attacks another. They go in
+% Place eight queens on an 8 x 8 board so that none attacks another. They go in
 % column by column, and a state lists the rows taken, newest first.
 %
 %     ?- findall(S, sucesor([2], S), Ss).

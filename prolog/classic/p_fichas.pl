@@ -41,7 +41,8 @@ predecesor(Board, Previous) :-
 
 %!  heuristica(+Board, -Pairs) is det.
 %
-%   The pairs of tiles with a b to the left of a v. It suits this goal only.
+%   How many pairs have a white tile to the left of a green one. Only for the
+%   usual goal.
 
 heuristica(Board, Pairs) :-
     foldl(cuenta, Board, 0-0, _-Pairs).

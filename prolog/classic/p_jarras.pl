@@ -1,7 +1,7 @@
 :- encoding(utf8).
 
 % Measure 2 litres with a 4 litre jug, a 3 litre jug and a tap. A state X-Y
-% gives the litres in the 4 and in the 3.
+% has X litres in the 4 litre jug and Y in the other.
 %
 %     ?- findall(S, sucesor(4-0, S), Ss).
 %     Ss = [4-3, 0-0, 1-3].

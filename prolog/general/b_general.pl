@@ -17,7 +17,7 @@ busqueda(Metodo, Solucion) :-
     busqueda(Metodo, [[Estado]], Solucion).
 
 %!  busqueda(+Metodo, +Abiertos, -Solucion) is nondet.
-%   The node tested is the first, which need not be the one selected.
+%   It tests the first path, even if it then selects another.
 busqueda(_, [[Estado|Ancestros]|_], Solucion) :-
     estado_final(Estado),
     reverse([Estado|Ancestros], Solucion).

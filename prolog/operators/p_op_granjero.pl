@@ -56,7 +56,7 @@ seguro([Farmer, Wolf, Goat, Cabbage]) :-
 
 %!  predecesor(+Banks, -Previous) is nondet.
 %
-%   The moves that can be undone, which among legal states is all of them.
+%   The successors that have a move back. From a safe state, all of them do.
 
 predecesor(Banks, Previous) :-
     aplica(_, Banks, Previous),

@@ -1,7 +1,7 @@
 :- encoding(utf8).
 
 % Measure 2 litres with a 4 litre jug, a 3 litre jug and a tap. A state X-Y
-% gives the litres in the 4 and in the 3.
+% has X litres in the 4 litre jug and Y in the other.
 %
 %     ?- aplica(llenar_jarra_3_con_jarra_4, 4-0, S).
 %     S = 1-3.

@@ -85,7 +85,8 @@ insere(3, Novos, Resto, Abertos) :-
     append(Novos, Resto, Abertos).
 
 %!  embaralha(+Faltam, +Lista, -Embaralhada) is semidet.
-%   Draws the nodes one by one. Each takes its twins with it: then the list runs out, and fails.
+%   Draws Faltam nodes at random. Drawing a node deletes all its copies, so a list with a
+%   repeated node runs out too soon, and the shuffle fails.
 embaralha(0, _, []) :- !.
 embaralha(Faltam, Lista, [Nó|Embaralhada]) :-
     Índice is random(Faltam),

@@ -45,7 +45,7 @@ seguro([Farmer, Wolf, Sheep, Cabbage]) :-
 
 %!  predecesor(+Banks, -Previous) is nondet.
 %
-%   The moves that can be undone, which among legal states is all of them.
+%   The successors that have a move back. From a safe state, all of them do.
 
 predecesor(Banks, Previous) :-
     ação(_, Banks, Previous),

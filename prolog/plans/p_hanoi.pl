@@ -40,7 +40,7 @@ cabe(Disc, [Top|_]) :-
 
 %!  predecesor(+Pegs, -Previous) is nondet.
 %
-%   The moves that can be undone, which among legal states is all of them.
+%   The successors that have a move back. From a legal state, all of them do.
 
 predecesor(Pegs, Previous) :-
     ação(_, Pegs, Previous),

@@ -1,7 +1,7 @@
 :- encoding(utf8).
 
 % Measure 2 litres with a 3 litre jug, a 4 litre jug and a tap. A state [A, B]
-% gives the litres in the 3 (jug 1) and in the 4 (jug 2).
+% has A litres in jug 1, the smaller, and B in jug 2.
 %
 %     ?- findall(A-S, ação(A, [3, 0], S), Moves).
 %     Moves = [esvaziar1-[0, 0], despejar1em2-[0, 3], encher2-[3, 4]].

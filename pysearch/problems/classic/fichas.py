@@ -16,7 +16,7 @@ def sucesor(board: State) -> list[State]:
 
 
 def heuristica(board: State) -> int | None:
-    """The pairs of tiles with a b to the left of a v. It suits this goal only."""
+    """How many pairs have a white tile to the left of a green one. Only for the usual goal."""
     if not isinstance(board, tuple):
         return None
     whites = pairs = 0

@@ -1,4 +1,4 @@
-"""Measure 2 litres with two jugs. A state X-Y gives the litres in the 4 and in the 3 litre jug."""
+"""Measure 2 litres with two jugs. A state X-Y has X litres in the 4 litre jug, Y in the other."""
 
 from functools import lru_cache
 

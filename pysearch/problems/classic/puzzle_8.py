@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from operator import contains, itemgetter
 
 from pysearch.errors import ProblemError
+from pysearch.messages import procedures as say
 from pysearch.problem import Heuristic, Problem, State
 from pysearch.problems.rules.tiles import hueco, intercambia
 from pysearch.terms import Var, writeq
@@ -12,7 +13,7 @@ GOAL = (1, 2, 3, 8, "h", 4, 7, 6, 5)
 
 
 def vecina(hole: int) -> Iterator[tuple[str, int]]:
-    """Each operator that keeps the hole on the board, and the cell that it takes it to."""
+    """Each way that the hole can move without leaving the board, and the cell where it lands."""
     if hole % 3 > 0:
         yield "izquierda", hole - 1
     if hole > 2:
@@ -23,7 +24,7 @@ def vecina(hole: int) -> Iterator[tuple[str, int]]:
         yield "abajo", hole + 3
 
 
-# For each cell of the hole, its operators. Each is a function that reorders the nine cells.
+# TRANSFORMA[hole][operator] is a function from a board to the board after that move.
 TRANSFORMA = [
     {operator: itemgetter(*intercambia(hole, cell, range(9))) for operator, cell in vecina(hole)}
     for hole in range(9)
@@ -42,7 +43,7 @@ def coste(board: State, after: State) -> int:
 
 
 class _AnyTile:
-    """What a cell accepts when the goal leaves it unbound."""
+    """Contains every tile. It stands for a cell where the goal has a variable."""
 
     def __contains__(self, tile: object) -> bool:
         return True
@@ -52,10 +53,7 @@ def heuristica_hacia(goal: State) -> Heuristic:
     """Count the tiles that stand where `goal` wants something else. The hole is not a tile."""
     is_board = isinstance(goal, tuple) and len(goal) == 9
     if not is_board or not all(isinstance(cell, int | str | Var) for cell in goal):
-        raise ProblemError(
-            f"the heuristic cannot follow the goal {writeq(goal)}: "
-            f"it must be a board of 9 cells, such as {writeq(GOAL)}"
-        )
+        raise ProblemError(say.GOAL_IS_NO_BOARD(goal=writeq(goal), example=writeq(GOAL)))
     accepted = [_AnyTile() if isinstance(cell, Var) else {cell, "h"} for cell in goal]
 
     def heuristica(board: State) -> int | None:

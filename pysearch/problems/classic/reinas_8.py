@@ -1,4 +1,4 @@
-"""Place 8 queens on a 8 x 8 board so that none attacks another."""
+"""Place 8 queens on an 8 x 8 board so that none attacks another."""
 
 from pysearch.problems.rules.queens import reinas
 

@@ -33,7 +33,7 @@ COORDENADAS = {
 
 
 def distancia(source: str, target: str) -> float:
-    """The straight line between two cities. `math.hypot` may round otherwise than Prolog."""
+    """The straight line between two cities. `math.hypot` might not round as Prolog does."""
     (x1, y1), (x2, y2) = COORDENADAS[source], COORDENADAS[target]
     return sqrt((x1 - x2) ** 2 + (y1 - y2) ** 2)
 

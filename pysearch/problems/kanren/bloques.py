@@ -11,7 +11,7 @@ from pysearch.relations import Goal, from_relation
 
 
 def mueve(source: int, target: int, top: State, piles: State) -> tuple[State, State]:
-    """The patterns before and after `top` goes from one pile to another. `piles` lie below it."""
+    """The state before and after `top` moves between piles. `piles` holds the other blocks."""
     before, after = list(piles), list(piles)
     before[source] = cons(top, piles[source])
     after[target] = cons(top, piles[target])

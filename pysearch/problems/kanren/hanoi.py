@@ -15,7 +15,7 @@ def cabe(disc: State, peg: State) -> Goal:
 
 
 def ação(action: Action, before: State, after: State) -> Goal:
-    """The disc fits on both pegs, so that running backwards leads to legal states only."""
+    """The disc must fit on its old peg too. If not, running backwards gives illegal states."""
     disc, *pegs = vars(4)
     return conde(
         *(

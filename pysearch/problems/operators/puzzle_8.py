@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pysearch.problem import Problem, State
 from pysearch.problems.classic import puzzle_8
 
-# For each cell of the hole, the operators that apply.
+# OPERADOR[hole] lists the operators that apply when the hole is in that cell.
 OPERADOR = [[f"mover_{way}" for way in ways] for ways in puzzle_8.TRANSFORMA]
 
 

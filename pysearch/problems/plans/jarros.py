@@ -1,11 +1,15 @@
-"""Measure 2 litres with two jugs. A state gives the litres in the 3 (jug 1) and the 4 (jug 2)."""
+"""Measure 2 litres with two jugs.
+
+A state gives the litres in jug 1, which can hold 3, and in jug 2, which can hold 4.
+"""
 
 from collections.abc import Iterator
 
 from pysearch.problem import Problem, State
 from pysearch.problems.rules.jugs import movimientos
 
-# This course's order and names. A pouring ends with one jug full or else with the other empty.
+# This course's name for each move, in the order in which it tries them. Its `despejar` (pour) is
+# two of the moves: pouring until one jug is full, and pouring until the other is empty.
 AÇÕES = {
     "llenar_jarra_3": "encher1",
     "vaciar_jarra_3": "esvaziar1",

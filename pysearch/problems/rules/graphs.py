@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from pysearch.errors import ProblemError
+from pysearch.messages import procedures as say
 from pysearch.problem import Heuristic, Number, State
 from pysearch.terms import writeq
 
@@ -11,7 +12,7 @@ Moves = Callable[[State], Iterable[tuple[str, State]]]
 
 
 def forwards(edges: Iterable[Edge]) -> Callable[[State], tuple[State, ...]]:
-    """Where the edges lead from a state, in their order, as Prolog reads a list of facts."""
+    """A function that gives a state's successors, in the order of the edges."""
     table: dict[State, tuple[State, ...]] = {}
     for source, target in edges:
         table[source] = (*table.get(source, ()), target)
@@ -19,12 +20,12 @@ def forwards(edges: Iterable[Edge]) -> Callable[[State], tuple[State, ...]]:
 
 
 def backwards(edges: Iterable[Edge]) -> Callable[[State], tuple[State, ...]]:
-    """Where the edges into a state come from, in their order."""
+    """A function that gives a state's predecessors, in the order of the edges."""
     return forwards((target, source) for source, target in edges)
 
 
 def undoable(moves: Moves) -> Callable[[State], list[State]]:
-    """The predecessors in a puzzle where a move between legal states can always be undone."""
+    """Predecessors, where moves can be undone: the successors that have a move back."""
     return lambda state: [
         previous
         for _, previous in moves(state)
@@ -48,8 +49,5 @@ class Distances:
     def heuristica(self, goal: State) -> Heuristic:
         """The heuristic that gives the distance to `goal`."""
         if goal not in self._to:
-            raise ProblemError(
-                f"the heuristic cannot follow the goal {writeq(goal)}: "
-                f"it must be one of {', '.join(self._to)}"
-            )
+            raise ProblemError(say.GOAL_IS_NO_PLACE(goal=writeq(goal), places=", ".join(self._to)))
         return self._to[goal].get

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 
 def movimientos(x: int, y: int) -> Iterator[tuple[str, tuple[int, int]]]:
-    """Each move from `x` litres in the 4 and `y` in the 3, with the litres that it leaves."""
+    """Each move and its result, when the 4 litre jug holds `x` and the 3 litre jug holds `y`."""
     if x < 4:
         yield "llenar_jarra_4", (4, y)
     if y < 3:

@@ -4,7 +4,7 @@ from itertools import permutations
 
 from pysearch.problem import State
 
-# From which pile to which, counted from 0, in the order in which the moves are tried.
+# Each (source, target) pair of piles, counted from 0, in the order in which moves are tried.
 PAIRS = tuple(permutations(range(3), 2))
 
 

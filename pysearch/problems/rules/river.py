@@ -16,7 +16,7 @@ def cruza(
 ) -> Iterator[tuple[str, State]]:
     """The safe crossings: alone, then with the wolf, the goat and the cabbage.
 
-    `opuesta` gives each bank's opposite, and `names` what the four crossings from it are called.
+    `opuesta[bank]` is the other bank, and `names[bank]` names the four crossings from `bank`.
     """
     match banks:
         case (here, wolf, goat, cabbage) if here in opuesta:
