@@ -6,7 +6,8 @@ from itertools import islice
 from typing import Any
 
 from pysearch.checks.model.reports import Difference, Likeness
-from pysearch.checks.model.space import Walk, exceeds
+from pysearch.checks.model.space import Walk
+from pysearch.checks.rounding import exceeds
 from pysearch.errors import LimitReached
 from pysearch.problem import Number, Problem, State
 from pysearch.search.limits import Limits

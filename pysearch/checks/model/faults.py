@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from math import inf
 
 from pysearch.checks.model.reports import Fault, Report, route
-from pysearch.checks.model.space import Space, Ways, exceeds
+from pysearch.checks.model.space import Space, Ways
+from pysearch.checks.rounding import exceeds
 from pysearch.problem import State
 from pysearch.solution import text
 

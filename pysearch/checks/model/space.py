@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from heapq import heappop, heappush
-from math import inf, isclose
+from math import inf
 from numbers import Real
 from typing import NamedTuple
 
@@ -139,14 +139,6 @@ class Ways(NamedTuple):
 
     costs: list[Number]
     onward: dict[int, int]
-
-
-def exceeds(a: Number, b: Number) -> bool:
-    """Whether `a` is above `b` by more than floats lose in rounding."""
-    if not a > b:
-        return False
-    rounded = isinstance(a, float) or isinstance(b, float)
-    return not (rounded and isclose(a, b, rel_tol=1e-9, abs_tol=1e-12))
 
 
 def _number(value: Number, state: State) -> Number:
