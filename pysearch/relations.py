@@ -10,6 +10,7 @@ from unification import var
 from unification.core import _reify, _unify, construction_sentinel, isground
 
 from pysearch.errors import LimitReached, ProblemError, TermError
+from pysearch.messages import relations as say
 from pysearch.problem import Action, Problem, State
 from pysearch.terms import Compound, is_ground, order_key
 
@@ -39,19 +40,19 @@ def from_relation(
     as `sort/2` would give them: in standard order, by action and then by state, without repeats.
     The other arguments (`goals`, `cost`, `heuristic`...) are those of `Problem`.
     """
-    _checked_key(initial, lambda: "the start state is")
+    _checked_key(initial, lambda reason: say.BAD_START(reason=reason))
     named = _names_moves(relation)
     action, other = var(), var()
     label = (action,) if named else ()
 
     def moves(state: State) -> list[tuple[Action, State]]:
-        return _answers((action, other), lambda: relation(action, state, other), "from", state)
+        return _answers((action, other), lambda: relation(action, state, other), state)
 
     def successors(state: State) -> list[State]:
-        return _answers(other, lambda: relation(state, other), "from", state)
+        return _answers(other, lambda: relation(state, other), state)
 
     def predecessors(state: State) -> list[State]:
-        return _answers(other, lambda: relation(*label, other, state), "into", state)
+        return _answers(other, lambda: relation(*label, other, state), state, backwards=True)
 
     if named:
         return Problem(initial, is_goal, moves=moves, predecessors=predecessors, **parts)
@@ -68,7 +69,7 @@ def _names_moves(relation: Any) -> bool:
         return False
     elif _takes(relation, 3):
         return True
-    raise ProblemError("a relation of moves takes either (state, next) or (action, state, next)")
+    raise ProblemError(say.WRONG_ARITY())
 
 
 def _takes(function: Any, count: int) -> bool:
@@ -79,39 +80,40 @@ def _takes(function: Any, count: int) -> bool:
     return True
 
 
-def _answers(template: Any, make_goal: Callable[[], Goal], way: str, state: State) -> list[Any]:
+def _answers(
+    template: Any, make_goal: Callable[[], Goal], state: State, backwards: bool = False
+) -> list[Any]:
     """Each distinct value of `template` that satisfies the goal, in standard order."""
 
-    def asked() -> str:
-        return f"asked for the moves {way} {state!r}, the relation"
+    def explain(reason: str) -> str:
+        return (say.BAD_MOVES_INTO if backwards else say.BAD_MOVES_FROM)(state=state, reason=reason)
 
     found = {}
     try:
         goal = make_goal()
         if not callable(goal):
-            raise ProblemError(f"{asked()} returned {goal!r}, which is not a kanren goal")
+            raise ProblemError(explain(say.NOT_A_GOAL(value=goal)))
         for count, answer in enumerate(run(None, template, goal)):
             if count == MAX_ANSWERS:
-                raise LimitReached(f"{asked()} gave more than {MAX_ANSWERS:,} answers")
-            found[_checked_key(answer, lambda: f"{asked()} gave")] = answer
+                raise LimitReached(explain(say.TOO_MANY_ANSWERS(most=MAX_ANSWERS)))
+            found[_checked_key(answer, explain)] = answer
     except RecursionError:
-        raise LimitReached(f"{asked()} recursed too deeply: it may be endless") from None
+        raise LimitReached(explain(say.TOO_DEEP())) from None
     return [found[key] for key in sorted(found)]
 
 
-def _checked_key(value: Any, source: Callable[[], str]) -> bytes:
+def _checked_key(value: Any, explain: Callable[[str], str]) -> bytes:
     """The place of `value` in the standard order, if it can be a state."""
-    fault = "is not ground: every variable must get a value"
     try:
         if is_ground(value):
             hash(value)
             return order_key(value)
     except TermError as error:
-        if isground(value, {}):
-            fault = f"is not a term: {error}"
+        if isground(value, {}):  # Otherwise the part that is not a term is a kanren variable.
+            raise ProblemError(explain(say.NOT_A_TERM(value=value, error=error))) from None
     except TypeError:
-        fault = "holds a list: write tuples, which kanren does not unify with lists"
-    raise ProblemError(f"{source()} {value!r}, which {fault}")
+        raise ProblemError(explain(say.HOLDS_A_LIST(value=value))) from None
+    raise ProblemError(explain(say.NOT_GROUND(value=value)))
 
 
 def _unify_compounds(a: Compound, b: Compound, bindings: Any) -> Iterator[Any]:

@@ -1,7 +1,7 @@
 """What exists: every procedure and problem, in both languages."""
 
 from pysearch.catalog.entries import PROLOG_DIR, Entry, Guarantees, Procedure
-from pysearch.catalog.names import find, find_problem, find_procedure
+from pysearch.catalog.names import find_problem, find_procedure, find_prolog_file
 from pysearch.catalog.problems import PROBLEMS
 from pysearch.catalog.procedures import PROCEDURES
 
@@ -12,7 +12,7 @@ __all__ = [
     "Entry",
     "Guarantees",
     "Procedure",
-    "find",
     "find_problem",
     "find_procedure",
+    "find_prolog_file",
 ]

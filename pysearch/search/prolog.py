@@ -3,7 +3,7 @@
 import os
 
 from pysearch import swi
-from pysearch.catalog import PROBLEMS, PROCEDURES, PROLOG_DIR, find
+from pysearch.catalog import PROLOG_DIR, find_prolog_file
 
 
 class Prolog(swi.Prolog):
@@ -26,5 +26,4 @@ def find_file(name: str) -> str | os.PathLike[str]:
             return file
     if "." in name or os.path.isabs(path):
         return path
-    files = {id: row.prolog_file for table in (PROBLEMS, PROCEDURES) for id, row in table.items()}
-    return find(name, {id: file for id, file in files.items() if file}, "file or id")
+    return find_prolog_file(name)

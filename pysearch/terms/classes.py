@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeAlias, final
 
 from pysearch.errors import LimitReached, TermError
+from pysearch.messages import terms as say
 
 MAX_DEPTH = 5_000
 """How many compounds and lists may lie one inside another. A list's length is not depth."""
@@ -20,7 +21,7 @@ _serials = count(1)
 
 def too_deep() -> LimitReached:
     """The error for a term deeper than `MAX_DEPTH`."""
-    return LimitReached(f"a term is nested more than {MAX_DEPTH:,} levels deep", "size")
+    return LimitReached(say.TOO_DEEP(depth=MAX_DEPTH), "size")
 
 
 @final
@@ -41,7 +42,7 @@ class Compound:
             args = _as_arguments(name, args)
         try:
             self._hash = hash((name, args))  # Kept, so that hashing never recurses.
-        except TypeError:
+        except TypeError:  # Lists among the arguments become tuples.
             args = _rebuild(_flatten(args))
             self._hash = _checked_hash(name, args)
         self._name = name
@@ -93,7 +94,7 @@ class String:
 
     def __post_init__(self) -> None:
         if not isinstance(self.text, str):
-            raise TermError(f"a String holds a str, not {type(self.text).__name__}")
+            raise TermError(say.STRING_TYPE(type=type(self.text).__name__))
 
     def __str__(self) -> str:
         return self.text
@@ -114,9 +115,7 @@ class Var:
         if name == "_":
             object.__setattr__(self, "name", f"_G{next(_serials)}")
         elif not (isinstance(name, str) and is_variable_name(name)):
-            raise TermError(
-                f"a variable's name is a word that starts with a capital or _: {name!r}"
-            )
+            raise TermError(say.VARIABLE_NAME(name=name))
 
     def __str__(self) -> str:
         return self.name
@@ -135,7 +134,7 @@ def is_variable_name(word: str) -> bool:
 
 def _as_arguments(name: str, args: Any) -> tuple[Any, ...]:
     if isinstance(args, str) or not isinstance(args, Iterable):
-        raise TermError(f"arguments come in a tuple: Compound({name!r}, ({args!r},))")
+        raise TermError(say.ARGUMENTS_TYPE(name=name, argument=args))
     return tuple(args)
 
 
@@ -143,7 +142,7 @@ def _checked_hash(name: str, args: object) -> int:
     try:
         return hash((name, args))
     except TypeError as error:
-        raise TermError(f"a Compound holds only terms: {error}") from None
+        raise TermError(say.ARGUMENT_TYPE(error=error)) from None
 
 
 def _flatten(root: object) -> list[Any]:
@@ -156,7 +155,7 @@ def _flatten(root: object) -> list[Any]:
             parts.append((len(part.args), part.name))
             pending += [(arg, depth) for arg in part.args]
         elif isinstance(part, tuple | list):
-            if depth > MAX_DEPTH:  # Only a Python list can contain itself.
+            if depth > MAX_DEPTH:  # This stops at a Python list that contains itself.
                 raise too_deep()
             parts.append((len(part),))
             pending += [(item, depth + 1) for item in part]

@@ -9,7 +9,7 @@ from pysearch.terms.values import chain, is_cell, plain, unchain
 
 
 def identical(a: Any, b: Any) -> bool:
-    """Prolog's `==`, for which `1` is not `1.0`. What is not a term goes by its type and `==`."""
+    """Prolog's `==`, for which `1` is not `1.0`. Other values must have one type and be equal."""
     if a is b:
         return True
     kind = type(a)
@@ -66,7 +66,7 @@ def _agree(left: Any, right: Any, bindings: dict[str, Any] | None) -> bool:
 
 
 def _pair_up(a: Any, b: Any) -> Any:
-    """The pairs of parts that must agree for `a` and `b` to; or the verdict, if there are none."""
+    """The pairs of parts still to compare, or True or False if the answer is already known."""
     try:
         a, b = plain(a), plain(b)
     except TermError:

@@ -11,11 +11,13 @@ from pysearch.terms.values import children, is_cell, plain
 
 # A key starts with its kind. A compound's goes on with its arity, its name and its arguments.
 _VAR, _NAN, _NEGATIVE, _POSITIVE, _STRING, _NIL, _ATOM, _COMPOUND = (bytes([n]) for n in range(8))
-# A number is its nearest float, and then how it stands to that float.
+# A number's key has the nearest float, and then whether the number is below it, is that float,
+# is an integer or a fraction equal to it, or is above it.
 _BELOW, _FLOAT, _EQUAL, _ABOVE = (bytes([n]) for n in range(4))
 
 _INVERT = bytes(range(255, -1, -1))
-_SKIP_ZERO = bytes(range(1, 256)) + b"\xff"  # UTF-8 has no 0xff, so this frees 0 to end a text.
+# Adds 1 to each byte of a text, so that 0 can mark its end. UTF-8 has no 0xff to overflow.
+_SKIP_ZERO = bytes(range(1, 256)) + b"\xff"
 _CACHED = frozenset({int, str})  # Values of these types are equal only when identical.
 _CACHE_SIZE = 20_000
 _CACHED_KEY_BYTES = 200
@@ -133,7 +135,10 @@ def _rational_key(number: int | Fraction) -> bytes:
 
 
 def _continued_fraction(numerator: int, denominator: int) -> bytes:
-    """A positive rational grows with its 1st, 3rd... coefficients and shrinks with the others."""
+    """Bytes that sort as positive fractions do: the coefficients a, b, c... of a + 1/(b + 1/c...).
+
+    A greater b, d... makes the fraction smaller, so their bytes are inverted.
+    """
     coefficients = []
     while denominator:
         whole, rest = divmod(numerator, denominator)

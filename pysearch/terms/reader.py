@@ -1,8 +1,9 @@
-"""Reading a term: operator precedence parsing, on stacks of its own."""
+"""Reading a term: operator precedence parsing, with no recursion, so that terms may be deep."""
 
 from typing import Any
 
 from pysearch.errors import TermError
+from pysearch.messages import terms as say
 from pysearch.terms.classes import CONS, MAX_DEPTH, Compound, Term, too_deep
 from pysearch.terms.syntax import INFIX, MAX_PRIORITY, PREFIX
 from pysearch.terms.tokens import Token, syntax_error, tokens
@@ -18,7 +19,7 @@ def term(text: str) -> Term:
     (Compound('-', (4, 0)), 'Cádiz')
     """
     if not isinstance(text, str):
-        raise TermError(f"term() reads a str, not {type(text).__name__}")
+        raise TermError(say.TEXT_TYPE(type=type(text).__name__))
     try:
         result = _Reader(text).read()
     except _Unreadable as error:
@@ -71,7 +72,7 @@ class _Group:
     def end_item(self, token: Token) -> None:
         self._take_prefix_as_atom()
         if self.wants_operand:
-            raise _Unreadable(token.start, "a term is missing")
+            raise _Unreadable(token.start, say.NO_TERM())
         self._reduce(MAX_PRIORITY)
         self.items.append(self.operands.pop()[0])
         self.wants_operand = True
@@ -107,7 +108,7 @@ class _Group:
                 return
             args, priorities, depths = zip(*self.operands[-arity:], strict=True)
             if priorities[-1] > right or (arity == 2 and priorities[0] > left):
-                raise _Unreadable(token.start, f"brackets are needed by the operator {token.value}")
+                raise _Unreadable(token.start, say.PRIORITY_CLASH(operator=token.value))
             if max(depths) >= MAX_DEPTH:
                 raise too_deep()
             self.operands[-arity:] = [(Compound(token.value, args), priority, max(depths) + 1)]
@@ -125,18 +126,19 @@ class _Reader:
             token, group = self._next(), self.groups[-1]
             if token.kind == "stop":
                 if self.ahead.kind != "end":
-                    raise _Unreadable(self.ahead.start, "more text follows the full stop")
+                    raise _Unreadable(self.ahead.start, say.AFTER_STOP())
             elif token.kind == _CLOSER[group.opener]:
                 value: Term = self.groups.pop().close(token)
                 if not self.groups:
                     return value
                 self.groups[-1].add_operand(value)
             elif token.kind in _CLOSER.values():
-                problem = f"{_CLOSER[group.opener]} is missing"
-                raise _Unreadable(token.start, problem if group.opener else f"stray {token.kind}")
+                if group.opener:
+                    raise _Unreadable(token.start, say.NO_CLOSER(bracket=_CLOSER[group.opener]))
+                raise _Unreadable(token.start, say.NO_OPENER(bracket=token.kind))
             elif group.is_separator(token.kind):
                 if group.has_tail:
-                    raise _Unreadable(token.start, "] must follow the tail of a list")
+                    raise _Unreadable(token.start, say.AFTER_TAIL())
                 group.end_item(token)
                 group.has_tail = token.kind == "|"
             elif not self._operator(token, group):
@@ -167,9 +169,9 @@ class _Reader:
 
     def _operand(self, token: Token, group: _Group) -> None:
         if not group.wants_operand:
-            raise _Unreadable(token.start, "an operator or a comma is missing")
+            raise _Unreadable(token.start, say.NO_OPERATOR())
         if token.kind in (",", "|"):
-            raise _Unreadable(token.start, "a term is missing")
+            raise _Unreadable(token.start, say.NO_TERM())
         if token.kind == "{" and self.ahead.kind == "}":
             token = Token("name", "{}", token.start, self._next().end)
         if token.kind in _CLOSER:

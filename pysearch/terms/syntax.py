@@ -44,7 +44,7 @@ INFIX = _table("xfx", "xfy", "yfx")
 
 ESCAPES = dict(zip("abtnvfr", "\a\b\t\n\v\f\r", strict=True))
 
-# Patterns over the result of `shape`.
+# These match text that has been through `shape`.
 WORD_CHAR = r"[A-Za-z0-9_\x80]"
 SYMBOL_CHAR = r"[-#$&*+./:<=>?@^~\\]"
 SOLO_CHAR = r"[!;\x81]"
@@ -62,7 +62,7 @@ def _class_of(char: str) -> str:
     if char.isidentifier():
         return "Z" if char.isupper() else "z"
     if ("a" + char).isidentifier() and category(char)[0] != "P":
-        return "\x80"  # May go on with a word, as an accent does, but not start one.
+        return "\x80"  # Allowed inside a word but not at its start, as an accent is.
     if char.isspace():
         return " "
     if category(char)[0] in "SP":

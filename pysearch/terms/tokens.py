@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from pysearch.errors import TermError
+from pysearch.messages import terms as say
 from pysearch.terms.classes import String, Var
 from pysearch.terms.numerals import read_integer
 from pysearch.terms.syntax import ESCAPES, SOLO_CHAR, SYMBOL_CHAR, WORD_CHAR, shape
@@ -55,14 +56,15 @@ class Token(NamedTuple):
     end: int
 
 
-def syntax_error(text: str, position: int, problem: str) -> TermError:
+def syntax_error(text: str, position: int, reason: str) -> TermError:
     """An error that says what is wrong and where, with the text around that place."""
     line = text.count("\n", 0, position) + 1
     column = position - text.rfind("\n", 0, position)
-    place = f"line {line}, column {column}" if "\n" in text else f"column {column}"
     first, last = max(position - 30, 0), position + 30
     excerpt = "..." * (first > 0) + text[first:last] + "..." * (last < len(text))
-    return TermError(f"cannot read {excerpt!r} as a term: {problem} at {place}")
+    if "\n" not in text:
+        return TermError(say.UNREADABLE(excerpt=excerpt, reason=reason, column=column))
+    return TermError(say.UNREADABLE_LINE(excerpt=excerpt, reason=reason, line=line, column=column))
 
 
 def tokens(text: str) -> Iterator[Token]:
@@ -93,21 +95,22 @@ def _meaning(group: str, source: str) -> tuple[str, Any]:
     if group == "codes":
         return "constant", tuple(map(ord, unescape(source[1:-1], "`")))
     if group == "bad":
-        opens = source in ("'", '"', "`", "/*")
-        raise ValueError(f"unclosed {source}" if opens else f"illegal character {source!r}")
+        if source in ("'", '"', "`", "/*"):
+            raise ValueError(say.UNCLOSED(opener=source))
+        raise ValueError(say.ILLEGAL_CHARACTER(character=source))
     return group, source
 
 
 def _number(group: str, source: str) -> int | float | Fraction:
     if group == "character":
         if len(char := unescape(source[2:])) != 1:
-            raise ValueError("0' needs a character")
+            raise ValueError(say.NO_CHARACTER())
         return ord(char)
     if group == "special":
         return inf if source.endswith("Inf") else nan
     if group == "float":
         if float(source) == inf:
-            raise ValueError("number too large for a float")
+            raise ValueError(say.FLOAT_TOO_LARGE())
         return float(source)
     if group == "based":
         return _based(source.replace("_", ""))
@@ -115,7 +118,7 @@ def _number(group: str, source: str) -> int | float | Fraction:
     if not denominator:
         return read_integer(numerator)
     if not denominator.strip("0"):
-        raise ValueError("zero denominator")
+        raise ValueError(say.ZERO_DENOMINATOR())
     ratio = Fraction(read_integer(numerator), read_integer(denominator))
     return ratio.numerator if ratio.denominator == 1 else ratio
 
@@ -124,7 +127,7 @@ def _based(source: str) -> int:
     radix, quote, digits = source.partition("'")
     base, digits = (int(radix), digits) if quote else (_BASES[source[1]], source[2:])
     if not digits.isascii() or int(max(digits.lower()), 36) >= base:
-        raise ValueError(f"not a number in base {base}")
+        raise ValueError(say.NOT_IN_BASE(base=base))
     return read_integer(digits, base)
 
 
@@ -136,7 +139,7 @@ def unescape(body: str, quote: str = "'") -> str:
 def _escaped(found: re.Match[str]) -> str:
     escape = found[0]
     letter = escape[1]
-    if letter in _SIMPLE_ESCAPES:  # A doubled quote too.
+    if letter in _SIMPLE_ESCAPES:  # This also turns a doubled quote into one.
         return _SIMPLE_ESCAPES[letter]
     if letter == "c" or "\n" in escape:
         return ""
@@ -145,7 +148,7 @@ def _escaped(found: re.Match[str]) -> str:
     elif letter in "xuU" and len(escape) > 2:
         code = int(escape[2:].rstrip("\\"), 16)
     else:
-        raise TermError(f"unknown escape {escape} in the quoted text")
+        raise TermError(say.UNKNOWN_ESCAPE(escape=escape))
     if code > 0x10FFFF or 0xD800 <= code <= 0xDFFF:
-        raise TermError("an escape that is no Unicode character in the quoted text")
+        raise TermError(say.NOT_UNICODE())
     return chr(code)

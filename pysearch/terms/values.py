@@ -1,4 +1,4 @@
-"""Which Python values are terms, and the one walk over them."""
+"""Which Python values are terms, and how to go through their parts."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -6,23 +6,15 @@ from numbers import Integral
 from typing import Any
 
 from pysearch.errors import TermError
+from pysearch.messages import terms as say
 from pysearch.terms.classes import CONS, MAX_DEPTH, Compound, String, Var, too_deep
 
 ATOMIC = frozenset({int, float, str, String})
 """The types whose every value is a ground term as it stands."""
 
-_INSTEAD: dict[type, str] = {
-    bool: "the atom 'true' or 'false', or 1 or 0",
-    type(None): "an atom, such as 'none'",
-    set: "a sorted tuple",
-    frozenset: "a sorted tuple",
-    dict: "a tuple of Compound('-', (key, value))",
-    bytes: "a str",
-}
-
 
 def plain(value: Any) -> Any:
-    """The term that a value stands for, with its outermost part of an exact term type.
+    """The value as one of the types that terms are made of. Its parts are not converted.
 
     A list or a namedtuple gives a tuple, an enum its base value, and `Fraction(2)` an int.
     """
@@ -41,9 +33,22 @@ def plain(value: Any) -> Any:
         return value.numerator if value.denominator == 1 else Fraction(value)
     if isinstance(value, Integral) and kind is not bool:
         return int(value)
-    instead = _INSTEAD.get(kind, "numbers, str (atoms), tuples (lists) and Compound")
-    what = repr(value) if value is None or kind is bool else f"a value of type {kind.__name__}"
-    raise TermError(f"{what} is not a Prolog term: use {instead}")
+    raise TermError(_why_not_a_term(value))
+
+
+def _why_not_a_term(value: object) -> str:
+    match value:
+        case None:
+            return say.NONE()
+        case bool():
+            return say.BOOL(value=value)
+        case set() | frozenset():
+            return say.SET()
+        case dict():
+            return say.DICT()
+        case bytes():
+            return say.BYTES()
+    return say.NOT_A_TERM(type=type(value).__name__)
 
 
 def is_cell(value: object) -> bool:
@@ -73,7 +78,7 @@ def _plain_compound(compound: Compound) -> Any:
     name = compound.name
     if type(name) is not str:
         if not isinstance(name, str):
-            raise TermError(f"the name of a Compound is a str, not {type(name).__name__}")
+            raise TermError(say.NAME_TYPE(type=type(name).__name__))
         return _plain_compound(Compound(plain(name), compound.args))
     if name == CONS:
         items, tail = unchain(compound)
@@ -93,7 +98,7 @@ def children(term: Any) -> Any:
 
 
 def variables(term: object) -> Iterator[Var]:
-    """Each occurrence of a variable, from left to right. The walk checks all that it passes."""
+    """Each occurrence of a variable, from left to right. Raises at a part that is not a term."""
     stack = [iter((term,))]
     while stack:
         for part in stack[-1]:

@@ -75,7 +75,7 @@ _CANONICAL: dict[type, Callable[[Any], str]] = {
 
 
 class _Writer:
-    """Writes with no operators, and keeps its own stack."""
+    """Writes with no operators. It does not recurse, so terms may be deep."""
 
     leaves = _CANONICAL
 

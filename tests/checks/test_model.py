@@ -112,6 +112,7 @@ def test_a_partial_check_claims_only_what_it_proved():
     report = check(problem, max_states=5)
     assert (report.complete, report.cost, report.cheapest) == (False, 100, False)
     assert "partial check: stopped at the limit of 5 states" in repr(report)
+    assert "max_states (--max-states)" in report.partial
     assert "the cheapest cost found is 100" in repr(report)
     whole = check(problem, max_states=11)
     assert (whole.complete, whole.cost, whole.cheapest) == (True, 10, True)
@@ -157,7 +158,9 @@ def test_our_two_models_of_a_problem_are_the_same(id):
 )
 def test_the_first_difference(old, new, part, state, first, second, saved):
     source = LINE + COSTS
-    found = check(saved(source), saved(source.replace(old, new), "q.pl")).difference
+    likeness = check(saved(source), saved(source.replace(old, new), "q.pl"))
+    found, place = likeness.difference, f" at {state}" if state else ""
+    assert f"q.pl differ{place}, in the {part}\n" in repr(likeness)
     assert (found.part, found.state, found.first, found.second) == (part, state, first, second)
 
 

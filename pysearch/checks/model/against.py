@@ -1,14 +1,15 @@
 """The first state at which two models of one problem differ."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
-from pysearch.checks.model.reports import Difference, Likeness
+from pysearch.checks.model.likeness import Aspect, Likeness, ModelDifference
 from pysearch.checks.model.space import Walk
 from pysearch.checks.rounding import exceeds
 from pysearch.errors import LimitReached
+from pysearch.messages import models as say
 from pysearch.problem import Number, Problem, State
 from pysearch.search.limits import Limits
 from pysearch.solution import text
@@ -16,26 +17,34 @@ from pysearch.terms import identical
 
 MAX_SUCCESSES = 100_000
 
-# What is asked, how to ask it of one model, and when two values are the same.
-Question = tuple[str, Callable[["_Side"], Any], Callable[[Any, Any], bool]]
+
+class Question(NamedTuple):
+    """Something to ask each model, and how to tell whether two of the values are the same."""
+
+    aspect: Aspect
+    ask: Callable[["_Side"], Any]
+    same: Callable[[Any, Any], bool] = identical
+    successor: State = None
 
 
 def likeness(one: Problem, other: Problem, max_states: int, limits: Limits) -> Likeness:
     """The two are asked the same questions at each state, nearest to the start first."""
     walk, sides = Walk(max_states), (_Side(one), _Side(other))
     named = one.names_moves and other.names_moves
-    found: list[Difference] = []
+    found: list[ModelDifference] = []
 
-    def agreed(questions: Iterator[Question], number: int | None) -> bool:
-        for part, ask, same in questions:
+    def agreed(questions: Iterable[Question], number: int | None) -> bool:
+        for aspect, ask, same, successor in questions:
             a, b = (_listed(ask(side)) for side in sides)
             if len(a) != len(b) or not all(map(same, a, b)):
-                found.append(_difference(part, walk.path_to(number), a, b))
+                if aspect == "successors" and sorted(map(text, a)) == sorted(map(text, b)):
+                    aspect = "order of successors"
+                found.append(ModelDifference(aspect, walk.path_to(number), a, b, successor))
                 return False
         return True
 
     def explore() -> None:
-        if not agreed(iter([("start", lambda side: side.problem.starts, identical)]), None):
+        if not agreed([Question("start", lambda side: side.problem.starts)], None):
             return
         for start in one.starts:
             walk.number(start, None)
@@ -50,7 +59,7 @@ def likeness(one: Problem, other: Problem, max_states: int, limits: Limits) -> L
 
 
 class _Side:
-    """Each part gives one value for each success, as the course procedures see it."""
+    """One of the two models. Like a Prolog predicate, each method may give several values."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem, self._relations = problem, problem.relations()
@@ -68,27 +77,21 @@ class _Side:
 
 
 def _questions(first: _Side, state: State, named: bool) -> Iterator[Question]:
-    yield "goal test", lambda side: side.goal(state), identical
-    yield "successors", lambda side: side.problem.successors(state), identical
+    yield Question("goal test", lambda side: side.goal(state))
+    yield Question("successors", lambda side: side.problem.successors(state))
     if named:
-        yield "actions", lambda side: (name for name, _ in side.problem.moves(state)), identical
+        yield Question("actions", lambda side: (name for name, _ in side.problem.moves(state)))
     for successor in first.problem.successors(state):
         cost = partial(_Side.cost, state=state, successor=successor)
-        yield f"cost of the move to {text(successor)}", cost, _same_number
-    yield "heuristic", lambda side: side.heuristic(state), _same_number
+        yield Question("cost", cost, _same_number, successor)
+    yield Question("heuristic", lambda side: side.heuristic(state), _same_number)
 
 
-def _listed(values: Any) -> list[Any]:
-    if len(listed := list(islice(values, MAX_SUCCESSES + 1))) > MAX_SUCCESSES:
-        raise LimitReached(f"stopped at a relation with more than {MAX_SUCCESSES:,} answers")
+def _listed(values: Any) -> tuple[Any, ...]:
+    if len(listed := tuple(islice(values, MAX_SUCCESSES + 1))) > MAX_SUCCESSES:
+        raise LimitReached(say.TOO_MANY_ANSWERS(most=MAX_SUCCESSES))
     return listed
 
 
 def _same_number(a: Number, b: Number) -> bool:
     return not (exceeds(a, b) or exceeds(b, a))
-
-
-def _difference(part: str, path: Sequence[State], a: list[Any], b: list[Any]) -> Difference:
-    if part == "successors" and sorted(map(text, a)) == sorted(map(text, b)):
-        part = "order of successors"
-    return Difference(part, tuple(path), tuple(a), tuple(b))

@@ -1,12 +1,14 @@
-"""`check`."""
+"""`check`: one problem for faults, or two for a difference."""
 
 from typing import Any, overload
 
 from pysearch.checks.model.against import likeness
 from pysearch.checks.model.faults import examine, not_ground
-from pysearch.checks.model.reports import Likeness, Report
+from pysearch.checks.model.likeness import Likeness
+from pysearch.checks.model.reports import ModelReport
 from pysearch.checks.model.space import Space
 from pysearch.errors import Error
+from pysearch.messages import models as say
 from pysearch.search import Model, opened
 from pysearch.search.model import ProblemLike
 from pysearch.swi.model.database import NotGround
@@ -19,7 +21,7 @@ _OPTIONS = {"start", "goal", "timeout", "memory"}
 @overload
 def check(
     problem: ProblemLike | Model, against: None = None, max_states: int = ..., **options: Any
-) -> Report: ...
+) -> ModelReport: ...
 @overload
 def check(
     problem: ProblemLike | Model,
@@ -32,7 +34,7 @@ def check(
     against: ProblemLike | Model | None = None,
     max_states: int = MAX_STATES,
     **options: Any,
-) -> Report | Likeness:
+) -> ModelReport | Likeness:
     """Explore a problem for faults or, with `against`, for the first state at which two differ.
 
     >>> [fault.kind for fault in check("fichas").faults]
@@ -41,9 +43,9 @@ def check(
     Options: `start`, `goal`, `timeout` and `memory`.
     """
     if unknown := set(options) - _OPTIONS:
-        raise Error(f"check has no option called {', '.join(sorted(unknown))}")
+        raise Error(say.UNKNOWN_OPTION(name=min(unknown)))
     if not isinstance(max_states, int) or max_states < 1:
-        raise Error(f"max_states must be a whole number above 0, not {max_states!r}")
+        raise Error(say.BAD_MAX_STATES(value=max_states))
     if against is not None:
         with opened(problem, options) as (one, settings), opened(against, options) as (other, _):
             return likeness(one.problem, other.problem, max_states, settings["limits"])
@@ -52,4 +54,4 @@ def check(
             return examine(Space(model.problem, max_states, settings["limits"]))
     except NotGround as start:
         fault = not_ground(start.state, ())
-        return Report(str(start.file), partial="the start is not ground", faults=(fault,))
+        return ModelReport(str(start.file), partial=say.START_NOT_GROUND(), faults=(fault,))

@@ -1,21 +1,20 @@
-"""What an explored space shows. A fault in a part of the space is a fault of the whole."""
+"""The faults in an explored space. Each is real, even if only a part was explored."""
 
 from collections.abc import Iterator
 from math import inf
 
-from pysearch.checks.model.reports import Fault, Report, route
+from pysearch.checks.model.reports import ModelFault, ModelReport, route
 from pysearch.checks.model.space import Space, Ways
 from pysearch.checks.rounding import exceeds
+from pysearch.messages import models as say
 from pysearch.problem import State
 from pysearch.solution import text
 
 
-def examine(space: Space) -> Report:
+def examine(space: Space) -> ModelReport:
     ways = space.ways_out()
     faults = [*_in_states(space), *_in_costs(space)]
-    partial = space.limit or (
-        "a state that is not ground hides moves" if space.not_ground else None
-    )
+    partial = space.limit or (say.MOVES_NOT_GROUND() if space.not_ground else None)
     proved = not (faults or partial)
     if "heuristic" not in space.problem.missing:
         faults += [*_without_estimate(space), *_overestimates(space, ways), *_inconsistent(space)]
@@ -25,7 +24,7 @@ def examine(space: Space) -> Report:
     cost = None
     if start is not None and ways.costs[start] < inf:
         path, cost = space.path_from(start, ways), ways.costs[start]
-    return Report(
+    return ModelReport(
         problem=space.problem.name,
         states=len(space.states),
         moves=sum(len(node.arrivals) for node in space.nodes),
@@ -40,53 +39,57 @@ def examine(space: Space) -> Report:
     )
 
 
-def not_ground(state: State, path: tuple[State, ...], count: int = 1) -> Fault:
-    origin = f"a successor of {text(path[-1])}" if path else "the start"
-    return Fault(
-        "not ground", count, (*path[-1:], state), f"{text(state)}, {origin}, has a variable"
-    )
+def not_ground(state: State, path: tuple[State, ...], count: int = 1) -> ModelFault:
+    if path:
+        example = say.SUCCESSOR_HAS_VARIABLE(state=text(state), parent=text(path[-1]))
+    else:
+        example = say.START_HAS_VARIABLE(state=text(state))
+    return ModelFault("not ground", count, (*path[-1:], state), example)
 
 
-def _in_states(space: Space) -> Iterator[Fault]:
+def _in_states(space: Space) -> Iterator[ModelFault]:
     if space.not_ground:
         state, source = space.not_ground[0]
         yield not_ground(state, space.path_to(source), len(space.not_ground))
 
 
-def _in_costs(space: Space) -> Iterator[Fault]:
+def _in_costs(space: Space) -> Iterator[ModelFault]:
     states = space.states
     if found := [(a, b) for a, b, cost in space.moves() if cost is None]:
         move = tuple(states[number] for number in min(found))
-        yield Fault("no cost", len(found), move, f"the move {route(move)} has no cost")
+        yield ModelFault("no cost", len(found), move, say.MOVE_HAS_NO_COST(move=route(move)))
     if below := [move for move in space.moves() if move[2] is not None and move[2] < 0]:
         a, b, cost = min(below)
         move = states[a], states[b]
-        yield Fault("negative cost", len(below), move, f"the move {route(move)} costs {text(cost)}")
+        example = say.MOVE_COSTS(move=route(move), cost=text(cost))
+        yield ModelFault("negative cost", len(below), move, example)
 
 
-def _without_estimate(space: Space) -> Iterator[Fault]:
+def _without_estimate(space: Space) -> Iterator[ModelFault]:
     if found := [number for number, node in enumerate(space.nodes) if node.estimate is None]:
         state = space.states[found[0]]
-        yield Fault(
-            "no estimate", len(found), (state,), f"the heuristic has no value at {text(state)}"
-        )
+        example = say.STATE_HAS_NO_ESTIMATE(state=text(state))
+        yield ModelFault("no estimate", len(found), (state,), example)
 
 
-def _overestimates(space: Space, ways: Ways) -> Iterator[Fault]:
+def _overestimates(space: Space, ways: Ways) -> Iterator[ModelFault]:
     found = [
         number
         for number, (node, cost) in enumerate(zip(space.nodes, ways.costs, strict=True))
         if node.estimate is not None and exceeds(node.estimate, cost)
     ]
     if found:
-        nearest = min(found, key=ways.costs.__getitem__)  # It has the shortest proof.
+        nearest = min(found, key=ways.costs.__getitem__)  # The one nearest to a goal is simplest.
         path = space.path_from(nearest, ways)
-        proof = f"{route(path)} reaches a goal for {text(ways.costs[nearest])}"
-        example = f"{_estimate(space, nearest)}, but {proof if path[1:] else 'that is a goal'}"
-        yield Fault("overestimate", len(found), path, example)
+        estimate, cost = _estimate(space, nearest), text(ways.costs[nearest])
+        if len(path) == 1:
+            example = say.ESTIMATE_AT_GOAL(estimate=estimate)
+        else:
+            example = say.ESTIMATE_ABOVE_COST(estimate=estimate, path=route(path), cost=cost)
+        yield ModelFault("overestimate", len(found), path, example)
 
 
-def _inconsistent(space: Space) -> Iterator[Fault]:
+def _inconsistent(space: Space) -> Iterator[ModelFault]:
     h = [node.estimate for node in space.nodes]
     found = [
         (a, b, cost)
@@ -96,11 +99,9 @@ def _inconsistent(space: Space) -> Iterator[Fault]:
     ]
     if found:
         a, b, cost = min(found)
-        example = (
-            f"{_estimate(space, a)} and {_estimate(space, b)}, "
-            f"but the move between them costs {text(cost)}"
-        )
-        yield Fault("inconsistent", len(found), (space.states[a], space.states[b]), example)
+        before, after = _estimate(space, a), _estimate(space, b)
+        example = say.ESTIMATE_FALLS(before=before, after=after, cost=text(cost))
+        yield ModelFault("inconsistent", len(found), (space.states[a], space.states[b]), example)
 
 
 def _estimate(space: Space, number: int) -> str:

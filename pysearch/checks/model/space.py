@@ -8,6 +8,7 @@ from numbers import Real
 from typing import NamedTuple
 
 from pysearch.errors import LimitReached, ProblemError
+from pysearch.messages import models as say
 from pysearch.problem import Number, Problem, State
 from pysearch.search.limits import Budget, Limits
 from pysearch.search.retarget import is_pattern
@@ -29,22 +30,23 @@ class Walk:
         self._max_states = max_states
 
     def run(self, work: Callable[[], None], limits: Limits) -> None:
-        """A limit ends the work and keeps what it has found."""
+        """Do the work. If a limit stops it, the states found so far are kept."""
         try:
             Budget(limits).spend(work)
         except LimitReached as limit:
             self.limit = limit.message
 
     def number(self, state: State, parent: int | None) -> int:
+        """The number of a state, which is added if it is new."""
         try:
             known = self._numbers.get(state)
         except TypeError:
-            raise ProblemError(f"states must be hashable, as tuples are: {state!r}") from None
+            raise ProblemError(say.NOT_HASHABLE(state=state)) from None
         if known is None:
             if is_pattern(state):
                 raise NotGround(state)
             if (known := len(self.states)) == self._max_states:
-                raise LimitReached(f"stopped at the limit of {known:,} states")
+                raise LimitReached(say.STATE_LIMIT(known))
             self.meet(state)
             self._numbers[state] = known
             self._parents.append(parent)
@@ -55,12 +57,12 @@ class Walk:
         """Called once for each state."""
 
     def in_turn(self, *problems: Problem) -> Iterator[tuple[int, State]]:
-        """Each state with its number, those that are met meanwhile included."""
+        """Each state with its number, including those that the caller adds while it loops."""
         remote = [problem for problem in problems if isinstance(problem, PrologProblem)]
         number = 0
         while batch := self.states[number : number + _BATCH]:
             for problem in remote:
-                with suppress(LimitReached):  # If it is too large, they are asked for one by one.
+                with suppress(LimitReached):  # A batch that is too large goes state by state.
                     problem.expand_ahead(batch)
             yield from enumerate(batch, number)
             number += len(batch)
@@ -89,7 +91,7 @@ class Space(Walk):
         self.starts: list[int] = []
         self.not_ground: list[tuple[State, int | None]] = []
         self.run(self._explore, limits)
-        del self.nodes[len(self.states) :]  # The limit may have come while one was being met.
+        del self.nodes[len(self.states) :]  # A limit may leave a node whose state was not added.
 
     def meet(self, state: State) -> None:
         problem = self.problem
@@ -144,4 +146,4 @@ class Ways(NamedTuple):
 def _number(value: Number, state: State) -> Number:
     if type(value) is int or value is None or (isinstance(value, Real) and value == value):
         return value
-    raise ProblemError(f"at {text(state)}, a cost or a heuristic value is not a number: {value!r}")
+    raise ProblemError(say.NOT_A_NUMBER(state=text(state), value=value))

@@ -18,8 +18,9 @@ class Query(NamedTuple):
 class Cell(NamedTuple):
     """A cell runs from top to bottom, as a file does.
 
-    `program` keeps every line in its place. Each query of `inner`, those above some clause, has
-    become a directive that calls `pysearch_cells:query(Index)`. The `final` ones are left out.
+    `program` has the clauses and directives, each on the line that it had in the cell. An `inner`
+    query has clauses after it, so it must run during the load: in `program` it is the directive
+    `:- pysearch_cells:query(Index)`. The `final` queries run once the program is loaded.
     """
 
     program: str

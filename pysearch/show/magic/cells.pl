@@ -3,7 +3,7 @@
 
 /** <module> A notebook's cells as source files
 
-Python defines query/1 and catalogue_file/2.
+Python defines query/1, catalogue_file/2 and replacement_note/3.
 */
 
 :- use_module(library(lists), [member/2]).
@@ -20,7 +20,8 @@ Python defines query/1 and catalogue_file/2.
 
 %!  sentence_ends(+Text, -Ends) is det.
 %
-%   Where each clause, directive or query ends. It need not parse: its operators may come later.
+%   Where each clause, directive or query ends. Syntax errors are ignored here, because the cell
+%   may use operators that it has yet to declare.
 
 sentence_ends(Text, Ends) :-
     setup_call_cleanup(open_string(Text, In), findall(End, sentence_end(In, End), Ends), close(In)).
@@ -35,6 +36,8 @@ sentence_end(In, End) :-
     ).
 
 %!  begin(+Cell, +Key) is det.
+%
+%   Get ready to load Cell. Key is its id or its name, or '' if it has neither.
 
 begin(Cell, Key) :-
     retractall(loading(_)),
@@ -45,7 +48,8 @@ begin(Cell, Key) :-
 
 %!  forget(+Source) is det.
 %
-%   Remove its clauses. unload_file/1 would also remove those of a cell that took a predicate over.
+%   Remove the clauses that came from Source. unload_file/1 would remove too much: also the
+%   predicates that a later cell has redefined.
 
 forget(Source) :-
     retractall(claimed(Source, _)),
@@ -58,10 +62,10 @@ owns(Source, Module:Head, Module:Name/Arity) :-
     (   clause_from(Module:Head, _, Source)
     ->  true
     ;   predicate_property(Module:Head, dynamic),
-        \+ clause_from(Module:Head, _, _)       % any that it has were asserted
+        \+ clause_from(Module:Head, _, _)       % it has only asserted clauses, or none
     ),
     functor(Head, Name, Arity),
-    \+ sub_atom(Name, 0, _, _, '$wrap$').       % untable/1 sees to that
+    \+ sub_atom(Name, 0, _, _, '$wrap$').       % made by table/1, and removed by untable/1
 
 remove(Head, Predicate, Source) :-
     (   predicate_property(Head, multifile)
@@ -78,13 +82,12 @@ clause_from(Head, Clause, Source) :-
 
 system:term_expansion((:- module(Module, _)), _) :-
     loading(Cell),
-    source_location(Cell, Line),
+    source_location(Cell, _),
     atom(Module),
     module_property(Module, class(user)),
     module_property(Module, file(Earlier)),
     forget(Earlier),
-    '$declare_module'(Module, user, user, Cell, Line, true),
-    '$set_source_module'(user),
+    unload_file(Earlier),
     fail.
 
 taking_over(Source) :-
@@ -118,21 +121,24 @@ defines(Head, Name/Arity) :-
     functor(Head, Name, Arity, _).
 
 take_over(Name/Arity, Cell) :-
+    current_predicate(user:Name/Arity),
     functor(Head, Name, Arity),
-    '$c_current_predicate'(_, user:Head),
     \+ predicate_property(user:Head, imported_from(_)),
     \+ predicate_property(user:Head, multifile),
     forall(once(clause_from(user:Head, _, Source)), announce(Name/Arity, Source, Cell)),
     predicate_property(user:Head, dynamic),
     retractall(user:Head).
 
-%   Two anonymous cells are most likely one cell, run twice.
+%   Say that a predicate is replaced, unless both cells have no id: that is how a cell that is run
+%   again looks.
 
 announce(Predicate, Source, Cell) :-
     (   ( Source == Cell ; anonymous(Source), anonymous(Cell) )
     ->  true
     ;   file_base_name(Source, Name),
-        format(user_output, '~N% ~q replaces the definition in ~w.~n', [Predicate, Name])
+        format(atom(Written), '~q', [Predicate]),
+        replacement_note(Written, Name, Note),
+        format(user_output, '~N~w~n', [Note])
     ).
 
 user:message_hook(redefined_procedure(static, _), warning, _) :-
@@ -151,7 +157,8 @@ user:prolog_load_file(Module:Spec, Options) :-
     make_room(Found, Module, File),
     load_files(Module:File, [if(true)|Options]).
 
-%   Nothing of one problem survives into the next, and a procedure takes the names that it exports.
+%   Before a problem is loaded, remove the previous one. Before a procedure is loaded, remove any
+%   imported predicate that has the name of one that it exports.
 
 make_room(unknown(Message), _, _) :-
     throw(error(not_in_catalogue(Message), _)).

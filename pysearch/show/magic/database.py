@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from pysearch.catalog import PROBLEMS
 from pysearch.errors import Error, WorkerDied
+from pysearch.messages import cells as say
 from pysearch.search.prolog import Prolog, find_file
 from pysearch.show.magic.cell import Cell, Query, split
 from pysearch.swi.sources import check_size, tidy
@@ -27,7 +28,7 @@ class Options(NamedTuple):
     rows: list[Row] | None = None
 
 
-class Database:
+class CellDatabase:
     """One worker. A cell is a source file in it, named by its `label`, such as `In[3]`."""
 
     def __init__(self) -> None:
@@ -37,6 +38,7 @@ class Database:
         for name in ("cells.pl", "toplevel.pl"):
             self.prolog.consult(Path(__file__).with_name(name))
         self.prolog.register("catalogue_file", _catalogue_file, module="pysearch_cells")
+        self.prolog.register("replacement_note", _replacement_note, module="pysearch_cells")
 
     def is_alive(self) -> bool:
         """Whether the worker still answers."""
@@ -49,7 +51,7 @@ class Database:
         return list(self._owners)
 
     def run(self, text: str, label: str, key: str | None, options: Options) -> None:
-        """Run a cell, in place of the one that last ran under the same `key`."""
+        """Run a cell, in place of the last one with the same `key`: its id, or its `--name`."""
         labels = (f"{label}#{n}" if n > 1 else label for n in count(1))
         label = next(free for free in labels if free not in self.texts)
         check_size(len(text), label)
@@ -69,7 +71,7 @@ class Database:
             del self._owners[label]
 
     def _load(self, cell: Cell, label: str, options: Options) -> None:
-        """A query that is interrupted, or raises, skips the later queries but not the clauses."""
+        """Load all the clauses. Once a query raises or is interrupted, later ones are skipped."""
         stopped: list[BaseException] = []
 
         def query(index: int) -> None:
@@ -113,7 +115,7 @@ class Database:
                 error.file, error.line = label, query.line
             raise
         if unfinished is not None and options.answers is None:
-            print(f"% Stopped at {DEFAULT_ANSWERS} answers. To ask for more: %%prolog -n 100")
+            print(say.MORE_ANSWERS(DEFAULT_ANSWERS))
         print()
 
     def _define(
@@ -132,8 +134,12 @@ def _row(bindings: tuple[Compound, ...]) -> Row:
     return {name: value for name, value in (b.args for b in bindings) if not name.startswith("_")}
 
 
+def _replacement_note(predicate: str, source: str) -> str:
+    return say.REPLACED(predicate=predicate, source=source)
+
+
 def _catalogue_file(name: str) -> Compound | None:
-    """What `cells.pl` needs to know of a name that is no file of the user's."""
+    """Our file of that name, as `problem(File)` or `procedure(File)`, or `unknown(Message)`."""
     try:
         file = find_file(name)
     except Error as error:

@@ -7,8 +7,9 @@ from IPython.core.magic import no_var_expand
 from IPython.core.magic_arguments import MagicArgumentParser
 
 from pysearch.errors import Error
+from pysearch.messages import cells as say
 from pysearch.search.prolog import Prolog
-from pysearch.show.magic.database import Database, Options
+from pysearch.show.magic.database import CellDatabase, Options
 
 _parser: Any = MagicArgumentParser(prog="%%prolog")  # type: ignore[no-untyped-call]
 _parser.add_argument("-n", "--answers", type=int)
@@ -30,7 +31,7 @@ class PrologMagics:
 
     def __init__(self, shell: Any) -> None:
         self._shell = shell
-        self._database: Database | None = None
+        self._database: CellDatabase | None = None
         self._cell_id: str | None = None
 
     def note_cell(self, info: Any) -> None:
@@ -52,7 +53,8 @@ class PrologMagics:
         options = Options(given.answers, given.timeout, [] if given.output else None)
         if given.output:
             self._shell.user_ns[given.output] = options.rows
-        cell_id, self._cell_id = self._cell_id, None  # Python code may run several in one cell.
+        # An id is used once: if Python code calls this magic twice, both programs must stay.
+        cell_id, self._cell_id = self._cell_id, None
         self._run("\n" + text, given.name or cell_id, options)  # Line 1 is `%%prolog`.
 
     @no_var_expand
@@ -73,13 +75,13 @@ class PrologMagics:
             self._database = None
         return None
 
-    def _open(self) -> Database:
+    def _open(self) -> CellDatabase:
         if self._database and not self._database.is_alive():
-            print(
-                f"% SWI-Prolog had ended, so this is a new, empty database.{_lost(self._database)}"
-            )
+            print(say.NEW_DATABASE())
+            if cells := self._database.labels():
+                print(say.RUN_AGAIN(len(cells), cells=", ".join(cells)))
             self._database = None
-        self._database = self._database or Database()
+        self._database = self._database or CellDatabase()
         return self._database
 
     def _run(self, text: str, key: str | None, options: Options) -> None:
@@ -91,10 +93,7 @@ class PrologMagics:
             raise
         except KeyboardInterrupt as interrupt:
             lost = self._database and not self._database.is_alive()
-            fate = (
-                "Prolog would not stop, so its database is lost" if lost else "The database is kept"
-            )
-            _show_as(interrupt, f"Interrupted. {fate}.")
+            _show_as(interrupt, say.INTERRUPTED_AND_LOST() if lost else say.INTERRUPTED())
             raise
 
     def _source_line(self, error: Error) -> list[str]:
@@ -109,16 +108,10 @@ class PrologMagics:
 def _parse(line: str) -> Any:
     given = _parser.parse_argstring(line)
     if any(bound is not None and not bound > 0 for bound in (given.answers, given.timeout)):
-        raise UsageError("-n and -t take a number above 0")
+        raise UsageError(say.NOT_POSITIVE())
     if given.output is not None and not given.output.isidentifier():
-        raise UsageError(f"-o takes the name of a Python variable, not {given.output}")
+        raise UsageError(say.NOT_A_VARIABLE(name=given.output))
     return given
-
-
-def _lost(database: Database) -> str:
-    cells = ", ".join(database.labels())
-    again = f" To get the clauses of {cells} back, run them again." if cells else ""
-    return f"\n% Whatever was consulted, asserted or registered is lost.{again}"
 
 
 def _show_as(error: BaseException, *lines: str) -> None:

@@ -1,23 +1,26 @@
 :- module(pysearch_toplevel, []).
 :- set_module(base(system)).
 
-/** <module> Answering a query as SWI-Prolog's toplevel does, and with its messages
+/** <module> Answering a query as SWI-Prolog's toplevel does
 
 Python defines keep/1, which is given the bindings of an answer.
 */
 
-%   There is no `w` key to show the rest of a list, so little is abbreviated.
+:- use_module(library(wfs), [call_delays/2]).
+
+%   A notebook has no `w` key to show the rest of a long list, so abbreviate only after 1,000 items.
 
 :- set_prolog_flag(answer_write_options,
                    [quoted(true), portray(true), max_depth(1000), spacing(next_argument)]).
 
-%   Jupyter keeps the order of what is printed only within one stream.
+%   Print warnings on the standard output too: Jupyter may show two streams out of order.
 
 :- set_stream(user_output, alias(user_error)).
 
 %!  ask(+Text, +Cell, +Line, +Most, +Keep) is semidet.
 %
-%   Print the answers to the query in Text. Succeeds if it was left after Most, with choices open.
+%   Print up to Most answers to the query in Text, which starts on that Line of the Cell. Succeeds
+%   if there may be more. If Keep is true, each answer also goes to keep/1.
 
 ask(Text, Cell, Line, Most, Keep) :-
     read_query(Text, Cell, Line, Query, Bindings),
@@ -40,25 +43,27 @@ ask(Text, Cell, Line, Most, Keep) :-
     ).
 
 solve(Goal, Delays, Last) :-
-    '$wfs_call'(Goal, user:Delays),
+    call_delays(Goal, user:Delays),
     deterministic(Deterministic),
     Last = Deterministic.
 
 read_query(Text, Cell, Line, Query, Bindings) :-
     setup_call_cleanup(
         open_string(Text, In),
-        (   set_stream(In, file_name(Cell)),
-            set_stream_position(In, '$stream_position'(0, Line, 0, 0)),
-            read_term(In, Term, [module(user), variable_names(Bindings)])
-        ),
+        catch(read_term(In, Term, [module(user), variable_names(Bindings)]),
+              error(syntax_error(What), stream(_, LineInText, Column, Offset)),
+              (   LineInCell is Line+LineInText-1,
+                  throw(error(syntax_error(What), file(Cell, LineInCell, Column, Offset)))
+              )),
         close(In)),
     ( Term = (?- Query) -> true ; throw(pysearch(empty_goal)) ).
 
-%   The toplevel writes each answer as if it were the last. The hook takes its text.
+%   No documented predicate writes an answer as the toplevel does, so this calls the toplevel's own.
+%   The hook below captures its text, and Ending takes the place of the full stop.
 
 print_answer(Bindings, Delays, Ending) :-
     '$toplevel':write_bindings(Bindings, [], Delays, true),
-    nb_getval('$pysearch_answer', Text),
+    nb_getval(pysearch_answer, Text),
     split_string(Text, "", "\n", [Sentence]),
     sub_string(Sentence, 0, _, 1, Answer),
     format(user_output, '~N~w~w~n', [Answer, Ending]).
@@ -68,4 +73,4 @@ print_answer(Bindings, Delays, Ending) :-
 
 user:message_hook(query(_), query, Lines) :-
     with_output_to(string(Text), print_message_lines(current_output, '', Lines)),
-    nb_setval('$pysearch_answer', Text).
+    nb_setval(pysearch_answer, Text).

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from pysearch.catalog import PROBLEMS
 from pysearch.errors import ProblemError
+from pysearch.messages import pictures as say
 from pysearch.problem import Problem, State
 from pysearch.problems.classic import viaje
 from pysearch.problems.general import robot
@@ -61,7 +62,7 @@ def picture(problem: Problem | None, state: State) -> str:
     try:
         drawn = draw(state) if draw else None
     except Exception as error:  # A fault in a drawing must not hide the answer.
-        return term_html(f"{text(state)}\n(draw failed: {type(error).__name__}: {error})")
+        return term_html(say.DRAW_FAILED(state=text(state), type=type(error).__name__, error=error))
     if drawn is None:
         return term_html(text(state))
     drawn = str(drawn)
@@ -83,7 +84,7 @@ def still(problem: Problem | None, state: State) -> str:
 
 
 def term_html(written: str) -> str:
-    """Text that stays text, cut if it is very long."""
+    """The text, escaped for HTML, and cut if it is very long."""
     if len(written) > MAX_TERM_LENGTH:
         written = written[:MAX_TERM_LENGTH] + "…"
     return f'<span class="ps-term">{escape(written)}</span>'
@@ -96,9 +97,7 @@ def drawing_of(problem: Problem | None) -> Drawing | None:
     if isinstance(problem.draw, str):
         borrowed = _named(problem.draw.rpartition("/")[2])
         if borrowed is None:
-            raise ProblemError(
-                f"there is no drawing named {problem.draw}: choose from {', '.join(_DRAWINGS)}"
-            )
+            raise ProblemError(say.NO_SUCH_DRAWING(name=problem.draw, names=", ".join(_DRAWINGS)))
         return borrowed
     ours = _named(problem.name.partition("/")[2]) if problem.name in PROBLEMS else None
     return problem.draw or ours

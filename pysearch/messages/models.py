@@ -1,0 +1,88 @@
+"""Checking a problem for faults, and comparing two models of one problem."""
+
+from pysearch.messages import Message, Plural
+
+UNKNOWN_OPTION = Message("check has no option called {name}")
+BAD_MAX_STATES = Message("max_states must be a whole number above 0, not {value!r}")
+NOT_HASHABLE = Message("states must be hashable, as tuples are: {state!r}")
+NOT_A_NUMBER = Message("at {state}, a cost or a heuristic value is not a number: {value!r}")
+
+PARTIAL = Message("partial check: {reason}")
+STATE_LIMIT = Plural(
+    "stopped at the limit of {n:,} state; raise it with max_states (--max-states)",
+    "stopped at the limit of {n:,} states; raise it with max_states (--max-states)",
+)
+TOO_MANY_ANSWERS = Message("stopped at a relation with more than {most:,} answers")
+START_NOT_GROUND = Message("the start is not ground")
+MOVES_NOT_GROUND = Message("a state has a variable, so the moves from there were not followed")
+
+LONG_PATH = Message("{first} -> ({hidden:,} more) -> {last}")
+NO_GOAL = Message("no goal is reachable")
+NO_GOAL_SO_FAR = Message("no goal among the states reached")
+GOAL_WITHOUT_COST = Message("a goal is reachable, but by no path whose moves all have a cost")
+CHEAPEST = Message("a goal is reachable; the cheapest cost is {cost}")
+CHEAPEST_SO_FAR = Message("a goal is reachable; the cheapest cost found is {cost}")
+SHORTEST = Message("a goal is reachable; the cheapest cost is {cost} (at 1 for each move)")
+SHORTEST_SO_FAR = Message(
+    "a goal is reachable; the cheapest cost found is {cost} (at 1 for each move)"
+)
+
+NO_FAULTS = Message("no faults")
+NO_FAULTS_IN_HEURISTIC = Message("no faults; the heuristic is admissible and consistent")
+NO_FAULTS_SO_FAR = Message("no faults in the states reached; the others were not checked")
+FAULT = Message("fault: {fault}")
+
+# Each kind of fault, and then the examples of it.
+NOT_GROUND = Plural(
+    "a state is not ground ({n:,} case): {example}",
+    "a state is not ground ({n:,} cases): {example}",
+)
+START_HAS_VARIABLE = Message("{state}, the start, has a variable")
+SUCCESSOR_HAS_VARIABLE = Message("{state}, a successor of {parent}, has a variable")
+
+NO_COST = Plural(
+    "a cost is missing ({n:,} move): {example}", "a cost is missing ({n:,} moves): {example}"
+)
+MOVE_HAS_NO_COST = Message("the move {move} has no cost")
+
+NEGATIVE_COST = Plural(
+    "a cost is negative ({n:,} move): {example}", "a cost is negative ({n:,} moves): {example}"
+)
+MOVE_COSTS = Message("the move {move} costs {cost}")
+
+NO_ESTIMATE = Plural(
+    "a heuristic value is missing ({n:,} state): {example}",
+    "a heuristic value is missing ({n:,} states): {example}",
+)
+STATE_HAS_NO_ESTIMATE = Message("the heuristic has no value at {state}")
+
+OVERESTIMATE = Plural(
+    "the heuristic overestimates ({n:,} state): {example}",
+    "the heuristic overestimates ({n:,} states): {example}",
+)
+ESTIMATE_AT_GOAL = Message("{estimate}, but that is a goal")
+ESTIMATE_ABOVE_COST = Message("{estimate}, but {path} reaches a goal for {cost}")
+
+INCONSISTENT = Plural(
+    "the heuristic is inconsistent ({n:,} move): {example}",
+    "the heuristic is inconsistent ({n:,} moves): {example}",
+)
+ESTIMATE_FALLS = Message("{before} and {after}, but the move between them costs {cost}")
+
+# Two models compared.
+SAME = Plural(
+    "{one} and {other} are the same at their {n:,} state",
+    "{one} and {other} are the same at all {n:,} states",
+)
+SAME_SO_FAR = Message("{one} and {other} are the same so far")
+STARTS_DIFFER = Message("{one} and {other} differ, in the start")
+GOAL_TESTS_DIFFER = Message("{one} and {other} differ at {state}, in the goal test")
+SUCCESSORS_DIFFER = Message("{one} and {other} differ at {state}, in the successors")
+ORDERS_DIFFER = Message("{one} and {other} differ at {state}, in the order of successors")
+ACTIONS_DIFFER = Message("{one} and {other} differ at {state}, in the actions")
+COSTS_DIFFER = Message(
+    "{one} and {other} differ at {state}, in the cost of the move to {successor}"
+)
+HEURISTICS_DIFFER = Message("{one} and {other} differ at {state}, in the heuristic")
+NO_VALUES = Message("none")
+REACHED_BY = Message("reached by {path}")
