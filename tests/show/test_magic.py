@@ -91,6 +91,11 @@ def test_answers_are_printed_as_at_the_toplevel(nb):
     assert {query: nb.answers(query) for query in expected} == expected
 
 
+def test_an_answer_that_tabling_leaves_undefined_is_not_called_true(nb):
+    nb.prolog(":- table p/0.\np :- tnot(p).")
+    assert "% WFS residual program" in nb.answers("p")
+
+
 def test_a_cell_runs_from_top_to_bottom_with_its_output_in_order(nb):
     result = nb.prolog("""
         ?- op(200, xfy, and).
@@ -185,11 +190,25 @@ def test_a_cell_that_is_a_module_runs_again(nb, cell_id):
         assert nb.prolog(source, cell_id=cell_id)[:2] == (f"?- p(X).\nX = {value}.", "")
 
 
+def test_a_module_moves_to_another_cell_and_leaves_the_other_cells_alone(nb):
+    nb.prolog(":- module(mine, [p/1]).\np(1).\nuser:q(1).", cell_id="one")
+    nb.prolog("q(2).", cell_id="two")
+    assert nb.prolog(":- module(mine, [p/1, r/1]).\np(3). r(4).", cell_id="three")[:2] == ("", "")
+    assert nb.answers("p(X), q(Y), r(Z)") == "X = 3,\nY = 2,\nZ = 4."
+
+
 def test_a_cell_of_constraint_handling_rules_runs_again(nb):
     source = ":- use_module(library(chr)).\n:- chr_constraint c/1.\nc(X) \\ c(X) <=> true."
     for _ in range(2):
         nb.prolog(source, cell_id="one")
         assert nb.answers("c(1), c(1)") == "c(1)."
+
+
+def test_a_cell_may_define_a_predicate_of_the_library(nb):
+    assert nb.prolog("sumlist(_, mine).\n?- sumlist([1], X).")[:2] == (
+        "?- sumlist([1], X).\nX = mine.",
+        "",
+    )
 
 
 def test_a_multifile_predicate_spans_cells(nb):

@@ -78,16 +78,18 @@ clause_from(Head, Clause, Source) :-
     nth_clause(Head, _, Clause),
     clause_property(Clause, source(Source)).
 
-%   A module belongs to the last cell that declared it.
+%   A module belongs to the last cell that declared it. The documented ways to move a module to
+%   another file all call unload_file/1, which removes too much (see forget/1).
 
 system:term_expansion((:- module(Module, _)), _) :-
     loading(Cell),
-    source_location(Cell, _),
+    source_location(Cell, Line),
     atom(Module),
     module_property(Module, class(user)),
     module_property(Module, file(Earlier)),
     forget(Earlier),
-    unload_file(Earlier),
+    '$declare_module'(Module, user, user, Cell, Line, true),
+    '$set_source_module'(user),
     fail.
 
 taking_over(Source) :-
