@@ -6,6 +6,7 @@ from unicodedata import category
 MAX_PRIORITY = 1200
 ARGUMENT_PRIORITY = 999
 
+# Those of SWI-Prolog 9. Version 10 adds `==>`, which is written `==>(a,b)` here: both read that.
 _OPERATORS = (
     (1200, "xfx", "--> :- =>"),
     (1200, "fx", ":- ?-"),

@@ -78,7 +78,7 @@ def test_huge_numbers_are_lossless(pl):
 
 
 def test_the_operators_are_the_default_ones(pl):
-    rows = pl.all("current_op(P, T, user:N)")
+    rows = pl.all("current_op(P, T, user:N), N \\== '==>'")  # SWI-Prolog 10 added it.
     assert {(row["N"], len(row["T"]) == 2, row["P"]) for row in rows} == {
         (name, table is PREFIX, entry[0])
         for table in (PREFIX, INFIX)
