@@ -14,12 +14,11 @@ from pysearch.errors import TermError as TermError
 from pysearch.errors import WorkerDied as WorkerDied
 from pysearch.problem import Problem as Problem
 from pysearch.relations import from_relation as from_relation
-from pysearch.search import Model as Model
-from pysearch.search import general_search as general_search
-from pysearch.search import run as run
-from pysearch.search import solutions as solutions
-from pysearch.search import solve as solve
-from pysearch.search.prolog import Prolog as Prolog
+from pysearch.read import general_search as general_search
+from pysearch.runs import run as run
+from pysearch.runs import solutions as solutions
+from pysearch.runs import solve as solve
+from pysearch.catalog.prolog import Prolog as Prolog
 from pysearch.show.explorer import explore as explore
 from pysearch.solution import Solution as Solution
 from pysearch.terms import Compound as Compound

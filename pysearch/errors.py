@@ -51,3 +51,7 @@ class LimitReached(Error):
     def __init__(self, message: str, limit: Limit = "size") -> None:
         super().__init__(message)
         self.limit = limit
+
+
+class StackFull(LimitReached):
+    """Python's recursion went too deep."""

@@ -7,6 +7,8 @@ from operator import eq
 from typing import Any, Literal, NamedTuple, Self
 
 from pysearch.errors import ProblemError
+from pysearch.messages import Message
+from pysearch.messages import problems as say
 
 State = Any
 Action = Any
@@ -17,11 +19,11 @@ Part = Literal["cost", "heuristic", "predecessors", "goals"]
 SUCCESS = (None,)
 FAILURE = ()
 
-MISSING: dict[Part, str] = {
-    "cost": "it has no cost (coste/3 in Prolog, cost= in Python)",
-    "heuristic": "it has no heuristic (heuristica/2 in Prolog, heuristic= in Python)",
-    "predecessors": "it has no predecessors (predecesor/2 in Prolog, predecessors= in Python)",
-    "goals": "it has no explicit goal states (ground facts in Prolog, goals= in Python)",
+MISSING: dict[Part, Message] = {
+    "cost": say.NO_COST,
+    "heuristic": say.NO_HEURISTIC,
+    "predecessors": say.NO_PREDECESSORS,
+    "goals": say.NO_GOAL_STATES,
 }
 
 
@@ -72,11 +74,11 @@ class Problem:
         name: str = "problem",
     ) -> None:
         if successors is None and moves is None:
-            raise ProblemError("a Problem needs successors= or moves=")
+            raise ProblemError(say.NEEDS_MOVES())
         if is_goal is None and goals is None:
-            raise ProblemError("a Problem needs is_goal= or goals=")
+            raise ProblemError(say.NEEDS_GOAL())
         if isinstance(goals, str):
-            raise ProblemError(f"goals= takes a list of states: goals=[{goals!r}]")
+            raise ProblemError(say.GOALS_IS_A_LIST(goal=goals))
         self.name = name
         self.starts = (initial,)
         self.goals = () if goals is None else tuple(goals)
@@ -91,10 +93,10 @@ class Problem:
         self.predecessors = predecessors or _no_states
         self.draw = draw
         given = {"cost": cost, "heuristic": heuristic, "predecessors": predecessors, "goals": goals}
-        self.missing = {part: why for part, why in MISSING.items() if given[part] is None}
+        self.missing = {part: why() for part, why in MISSING.items() if given[part] is None}
 
     def __repr__(self) -> str:
-        return f"<Problem from {self.initial!r}>"
+        return say.PROBLEM(start=self.initial)
 
     @property
     def initial(self) -> State:
@@ -128,7 +130,7 @@ def _one_of(goals: tuple[State, ...]) -> Callable[[State], bool]:
     try:
         distinct = frozenset(goals)
     except TypeError as error:
-        raise ProblemError(f"states must be hashable, as tuples are: {error}") from None
+        raise ProblemError(say.NOT_HASHABLE(error=error)) from None
     # A comparison stops at the first difference, where a hash reads the whole state.
     return partial(eq, goals[0]) if len(distinct) == 1 else distinct.__contains__
 

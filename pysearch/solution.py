@@ -1,8 +1,10 @@
 """What a search finds."""
 
 from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
 
 from pysearch.errors import TermError
+from pysearch.messages import runs as say
 from pysearch.problem import Action, Number, Problem, State
 from pysearch.terms import writeq
 
@@ -22,12 +24,20 @@ class Statistics:
         self.depth = max(self.depth, depth)
 
 
+class Flaw(NamedTuple):
+    """Why an answer is no path from a start to a goal, and the states at which that shows."""
+
+    kind: Literal["not a list", "empty", "list of paths", "no start", "no move", "no goal"]
+    states: tuple[State, ...] = ()
+
+
 @dataclass(frozen=True, repr=False)
 class Solution:
     """A path from a start to a goal. A move with no name is named by the state that it reaches.
 
     `answer` is what the procedure itself gave: the states or the actions, as its course has it.
-    Where a user's procedure gives something that is no path of the problem, `cost` is None.
+    Where a user's procedure gives something that is no path of the problem, `cost` is None and
+    `flaw` says why.
     """
 
     states: tuple[State, ...]
@@ -36,12 +46,17 @@ class Solution:
     answer: object
     statistics: Statistics | None = field(default=None, compare=False)
     problem: Problem | None = field(default=None, compare=False)
+    flaw: Flaw | None = field(default=None, compare=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The problem is kept only for its drawing, and its functions may not pickle."""
+        return vars(self) | {"problem": None}
 
     def __str__(self) -> str:
         return text(self.answer)
 
     def __repr__(self) -> str:
-        return f"<Solution {self}, cost {self.cost}>"
+        return say.SOLUTION(answer=self, cost=self.cost)
 
     def _repr_html_(self) -> str:
         from pysearch.show.strip import solution_html

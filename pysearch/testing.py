@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from pysearch.checks.verify import Level
-    from pysearch.search import Prolog
-    from pysearch.search.resolve import ProcedureLike
+    from pysearch.catalog.prolog import Prolog
+    from pysearch.checks.judge import Level
+    from pysearch.read import ProcedureLike
 
 
 def assert_equivalent(
@@ -32,7 +32,7 @@ def assert_equivalent(
 @pytest.fixture
 def prolog() -> Iterator["Prolog"]:
     """An empty SWI-Prolog for one test. A query that takes a minute fails it."""
-    from pysearch.search import Prolog
+    from pysearch.catalog.prolog import Prolog
 
     with Prolog(timeout=60) as fresh:
         yield fresh

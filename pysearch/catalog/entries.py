@@ -1,8 +1,10 @@
 """The rows of the catalogue."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
 from importlib import import_module
+from math import inf
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -12,13 +14,18 @@ PACKAGE_DIR = Path(__file__).resolve().parents[1]
 # A wheel carries the Prolog inside the package, and a checkout has it alongside.
 PROLOG_DIR = (PACKAGE_DIR if (PACKAGE_DIR / "prolog").is_dir() else PACKAGE_DIR.parent) / "prolog"
 
+MAX_TESTS = 1_000_000
+
+
+Holds = Literal["yes", "no", "if finite", "if admissible", "if c > 0"]
+
 
 class Guarantees(NamedTuple):
-    """What holds of the first answer: "yes", "no", or the condition under which it does."""
+    """What holds of the first answer, and the bounds on its search."""
 
-    complete: str
-    minimal: str
-    optimal: str
+    complete: Holds
+    minimal: Holds
+    optimal: Holds
     time: str
     space: str
 
@@ -28,28 +35,48 @@ class Procedure:
     """A search procedure, in one language or in both."""
 
     id: str
-    load: Callable[[], Callable[..., Any] | None] = lambda: None
+    family: str = "user"
     python_file: Path | None = None
+    python_entry: str | None = None  # the function's name
+    python_line: int | None = None  # where a user's function begins
+    function: Callable[..., Any] | None = None  # a user's; ours are imported when they are needed
+    arguments: Mapping[str, Any] = field(default_factory=dict, hash=False)  # for our function
     prolog_file: Path | None = None
     prolog_goal: str | None = None  # gives Answer, and may give Counts and take Bound
     prolog_entry: str | None = None  # in place of a goal: the name of a user's predicate
+    port_of: "Procedure | None" = None  # the procedure that a user's stands in for
     gives: Literal["states", "actions", "either"] = "states"
-    needs: tuple[Part, ...] = ()
+    needs: tuple[Part, ...] = ()  # it cannot run without these
+    weighs: tuple[Part, ...] = ()  # it chooses nodes by these: "cost", "heuristic" or both
     options: tuple[Literal["bound", "random"], ...] = ()
     plain: bool = False  # takes a Problem's plain functions, where others take Relations
     closed: bool = False  # keeps a closed list
     counts: bool = False  # gives its Statistics with each answer
     counts_expansions: bool = False  # makes no goal tests, so expansions stand in for them
+    prices_backwards: bool = False  # asks for each cost from the newer state to the older
+    has_erratum: bool = False  # one that can make it miss a solution
     guarantees: Guarantees | None = None
 
     @property
     def engine(self) -> str:
         """Where it runs if nobody says: on Python, unless it is in Prolog only."""
-        return "python" if self.load() else "prolog"
+        return "python" if self.python_entry else "prolog"
 
     @property
-    def family(self) -> str:
-        return self.id.partition("/")[0] if self.guarantees else "user"
+    def is_users(self) -> bool:
+        return self.family == "user"
+
+    @property
+    def max_tests(self) -> float:
+        """Its default limit. Many course procedures never end; the modern ones all do."""
+        return inf if self.family == "modern" else MAX_TESTS
+
+    def load(self) -> Callable[..., Any]:
+        if self.function is not None:
+            return self.function
+        assert self.python_file and self.python_entry
+        module = import_module(f"pysearch.procedures.{self.family}.{self.python_file.stem}")
+        return partial(getattr(module, self.python_entry), **self.arguments)
 
 
 class Entry(NamedTuple):

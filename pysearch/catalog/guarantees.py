@@ -41,6 +41,6 @@ modern/bidirectional            | yes       | yes | no            | b^(d/2)  | b
 """
 
 GUARANTEES = {
-    id: Guarantees(*cells)
+    id: Guarantees._make(cells)
     for id, *cells in (map(str.strip, row.split("|")) for row in _TABLE.strip().splitlines())
 }

@@ -1,8 +1,5 @@
 """The table of procedures."""
 
-from collections.abc import Callable
-from functools import partial
-from importlib import import_module
 from typing import Any
 
 from pysearch.catalog.entries import PACKAGE_DIR, PROLOG_DIR, Procedure
@@ -11,19 +8,33 @@ from pysearch.catalog.guarantees import GUARANTEES
 COST, HEURISTIC, BOTH = ("cost",), ("heuristic",), ("cost", "heuristic")
 BOUND, RANDOM = ("bound",), ("random",)
 
+# Those whose errata, in docs/procedures.md, can make them miss a solution.
+_BACKWARDS = ("general/optimal", "general/a_estrella")
+_WITH_ERRATA = (
+    *_BACKWARDS,
+    *("classic/óptima_1", "operators/profundidad_acotada"),
+    *("plans/busca_aleatória", "plans/busca_aleatória_cc", "plans/busca_ni_1"),
+)
+
 
 def _row(id: str, python: str, prolog: str, goal: str, given: Any = None, **rest: Any) -> Procedure:
     """`python` is module.function, to be called with `given`; `prolog` is a file's stem."""
     family = id.partition("/")[0]
-    module, name = python.split(".")
-
-    def load() -> Callable[..., Any]:
-        function = getattr(import_module(f"pysearch.procedures.{family}.{module}"), name)
-        return partial(function, **given or {})
-
-    python_file = PACKAGE_DIR / "procedures" / family / f"{module}.py"
-    prolog_file = PROLOG_DIR / family / f"{prolog}.pl"
-    return Procedure(id, load, python_file, prolog_file, goal, guarantees=GUARANTEES[id], **rest)
+    module, function = python.split(".")
+    rest.setdefault("weighs", rest.get("needs", ()))
+    return Procedure(
+        id,
+        family,
+        python_file=PACKAGE_DIR / "procedures" / family / f"{module}.py",
+        python_entry=function,
+        arguments=given or {},
+        prolog_file=PROLOG_DIR / family / f"{prolog}.pl",
+        prolog_goal=goal,
+        prices_backwards=id in _BACKWARDS,
+        has_erratum=id in _WITH_ERRATA,
+        guarantees=GUARANTEES[id],
+        **rest,
+    )
 
 
 def _classic(name: str, prolog: str, **rest: Any) -> Procedure:
@@ -94,11 +105,11 @@ _ROWS = (
     _modern("breadth_first", closed=True),
     _modern("depth_first", closed=True),
     _modern("iterative_deepening", "ida_star"),
-    _modern("uniform_cost", "astar", closed=True),
+    _modern("uniform_cost", "astar", weighs=COST, closed=True),
     _modern("greedy", needs=HEURISTIC, closed=True),
-    _modern("astar", needs=HEURISTIC, closed=True),
-    _modern("ida_star", needs=HEURISTIC),
-    _modern("bidirectional", needs=("predecessors", "goals"), closed=True, counts_expansions=True),
+    _modern("astar", needs=HEURISTIC, weighs=BOTH, closed=True),
+    _modern("ida_star", needs=HEURISTIC, weighs=BOTH),
+    _modern("bidirectional", needs=("predecessors", "goals"), weighs=(), closed=True, counts_expansions=True),
 )
 
 PROCEDURES = {row.id: row for row in _ROWS}

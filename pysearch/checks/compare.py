@@ -1,22 +1,21 @@
-"""Two runs of one search, and the first point at which they differ."""
+"""`compare`: one search in both languages, or against a port."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import zip_longest
 from typing import Any, Literal, NamedTuple
 
 from pysearch.catalog import Procedure
-from pysearch.checks.counting import counted
+from pysearch.checks.deeds import deed
+from pysearch.checks.judge import Level, broken_levels, check_level, fair_levels, parting, up_to
 from pysearch.errors import Error, LimitReached
-from pysearch.search import Model, Run, Search, opened, resolve_procedure
-from pysearch.search.model import ProblemLike
-from pysearch.search.resolve import ProcedureLike
-from pysearch.solution import Solution, text
-from pysearch.terms import identical
+from pysearch.messages import counts, runs
+from pysearch.messages import verdicts as say
+from pysearch.options import Options
+from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_procedure
+from pysearch.runs import Run, Search
+from pysearch.runs.events import Answered, Ended
 
 Kind = Literal["goal test", "answer", "end"]
-Event = tuple[Kind, int, Any]
 
 
 class Difference(NamedTuple):
@@ -30,25 +29,37 @@ class Difference(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Comparison:
-    """The reference run, which is right by definition, beside the port's."""
+    """The reference run, which is right by definition, beside the port's. `level` must hold."""
 
     reference: Run
     port: Run
+    level: Level = "tests"
+    ample_tests: bool = False  # the port was allowed all the goal tests that it could need
 
     @cached_property
+    def broken(self) -> dict[Level, str]:
+        return broken_levels(self.reference, self.port, self.ample_tests)
+
+    @cached_property
+    def step(self) -> int | None:
+        """The index of the first step at which they differ."""
+        return parting(self.reference, self.port)
+
+    @property
     def difference(self) -> Difference | None:
-        """The first one. Where a limit stopped a run, only what came before it is compared."""
-        for ours, theirs in zip_longest(_events(self.reference), _events(self.port)):
-            if ours is None or theirs is None:
-                return None
-            if not _same(ours, theirs):
-                kind, index, _ = theirs if ours[0] == "end" else ours
-                return Difference(kind, index, _words(ours, kind), _words(theirs, kind))
-        return None
+        """The first one. Beyond a limit that stopped the reference, nothing is compared."""
+        if self.step is None:
+            return None
+        steps = self.reference.steps[self.step], self.port.steps[self.step]
+        # Where one answers and the other makes another goal test, that test is the difference.
+        kind = min(map(type, steps), key=lambda kind: (kind is Ended, kind is Answered))
+        index = sum(type(step) is kind for step in self.reference.steps[: self.step])
+        name: Kind = "end" if kind is Ended else "answer" if kind is Answered else "goal test"
+        return Difference(name, index, deed(self.reference, self.step), deed(self.port, self.step))
 
     @property
     def agree(self) -> bool:
-        return self.difference is None
+        return self.broken.keys().isdisjoint(up_to(self.level))
 
     @property
     def complete(self) -> bool:
@@ -57,35 +68,50 @@ class Comparison:
 
     @property
     def title(self) -> str:
-        return f"{self.reference.procedure.id} on {self.reference.problem}"
+        return runs.TITLE(procedure=self.reference.procedure.id, problem=self.reference.problem)
 
     @property
     def sides(self) -> tuple[str, str]:
         """What to call the reference and the port."""
-        ours = self.port.procedure is self.reference.procedure
-        return "Prolog", "Python" if ours else self.port.procedure.id
+        is_twin = self.port.procedure == self.reference.procedure
+        return "Prolog", "Python" if is_twin else self.port.procedure.id
 
     @property
     def verdict(self) -> str:
         if difference := self.difference:
-            kind, index, *deeds = difference
-            where = "how they end" if kind == "end" else f"{kind} {index + 1}"
-            lines = (f"  {side}: {deed}" for side, deed in zip(self.sides, deeds, strict=True))
-            return "\n".join([f"They differ at {where}:", *lines])
-        shorter = min(self.reference, self.port, key=lambda run: (run.tests, run.end != "limit"))
-        same = f"{counted(len(shorter.answers), 'answer')}, {counted(shorter.tests, 'goal test')}"
+            return self._parting(difference)
+        answers, effort = counts.ANSWERS(len(self.reference.answers)), self.reference.effort
         if self.complete:
-            return f"They agree: {same}."
-        return f"They agree so far ({same}), but {shorter.stopped_by or 'a limit came first'}."
+            return say.AGREE(answers=answers, effort=effort)
+        side, run = (0, self.reference) if self.reference.limit else (1, self.port)
+        return say.AGREE_SO_FAR(answers=answers, effort=effort, side=self.sides[side], limit=run.ending)
 
     def as_json(self, trace: bool = False) -> dict[str, Any]:
         return {
             "agree": self.agree,
             "complete": self.complete,
+            "level": self.level,
             "difference": self.difference and self.difference._asdict(),
             "reference": self.reference.as_json(trace),
             "port": self.port.as_json(trace),
         }
+
+    def _parting(self, difference: Difference) -> str:
+        number = difference.index + 1
+        if self.agree:
+            headline = say.AGREE_AT_LEVEL(level=self.level)
+        elif self.port.limit and self.step == len(self.port.steps) - 1:
+            headline = say.ONE_STOPPED(side=self.sides[1], limit=self.port.ending)
+        elif difference.kind == "end":
+            headline = say.DIFFER_AT_THE_END()
+        elif difference.kind == "answer":
+            headline = say.DIFFER_AT_ANSWER(number=number)
+        elif self.reference.procedure.counts_expansions:
+            headline = say.DIFFER_AT_EXPANSION(number=number)
+        else:
+            headline = say.DIFFER_AT_TEST(number=number)
+        deeds = zip(self.sides, (difference.reference, difference.port), strict=True)
+        return "\n".join([headline, *(f"  {side}: {done}" for side, done in deeds)])
 
     def __repr__(self) -> str:
         return f"{self.title}. {self.verdict}"
@@ -97,74 +123,40 @@ class Comparison:
 
 
 def compare(
-    problem: ProblemLike | Model,
+    problem: ProblemLike,
     procedure: ProcedureLike,
     n: int = 1,
     port: ProcedureLike | None = None,
+    level: Level | None = None,
     **options: Any,
 ) -> Comparison:
     """Run a procedure in Prolog and in Python, or `port` in place of ours. Options are `solve`'s.
 
     An error in the reference run is raised. An error in the port is a difference.
     """
-    with opened(problem, options) as (model, settings):
-        ours = resolve_procedure(procedure, model.limits)
-        theirs = ours if port is None else resolve_procedure(port, model.limits)
-        if port is None and ours.load() is None:
-            raise Error(f"{ours.id} has no Python twin: name one of ours, and give it as the port")
-        settings["trace"] = True
-        reference = Search(model, ours, "prolog", **settings).collect(n)
+    check_level(level)
+    chosen = Options.of(**options)
+    with read_problem(problem, chosen) as model:
+        ours = read_procedure(procedure, chosen)
+        if port is None and ours.engine == "prolog":
+            raise Error(say.NO_TWIN(procedure=ours.id))
+        theirs = ours if port is None else read_procedure(port, chosen, port_of=ours)
+        levels = fair_levels(ours, theirs, level)
+        reference = Search(model, ours, chosen.but(engine="prolog"), "tests").run(n)
         if reference.end == "error" and reference.stopped_by:
             raise reference.stopped_by
-        return Comparison(reference, _run_port(model, theirs, reference, n, settings))
+        return Comparison(reference, _run_port(model, theirs, reference, n, chosen), level or levels[-1])
 
 
-def _run_port(model: Model, port: Procedure, reference: Run, n: int, settings: Any) -> Run:
-    allowed = settings["limits"].max_tests if reference.end == "limit" else 0
-    settings = settings | {"draws": reference.draws}
-    if reference.end == "limit":  # There is nothing to compare beyond that point.
-        settings["limits"] = replace(settings["limits"], max_tests=max(reference.tests, 1))
-    if "bound" not in port.options:
-        settings["bound"] = None
-    run = Search(model, port, port.engine, **settings).collect(n)
-    if run.end == "limit" and run.tests == reference.tests < allowed:
-        return replace(run, stopped_by=LimitReached("stopped where Prolog did", "tests"))
+def _run_port(model: Model, port: Procedure, reference: Run, n: int, options: Options) -> Run:
+    """It has the reference's limits, but stops where the reference did, if that was stopped."""
+    allowed = options.limits(reference.procedure.max_tests).max_tests
+    options = options.but(
+        engine=None,
+        bound=options.bound if "bound" in (port.port_of or port).options else None,
+        max_tests=max(reference.tests, 1) if reference.limit else allowed,
+    )
+    run = Search(model, port, options, "tests", draws=reference.draws).run(n)
+    if run.limit == "tests" and reference.limit not in (None, "tests"):
+        return run.ended_by(LimitReached(say.STOPPED_WITH_PROLOG(), "tests"))
     return run
-
-
-def _events(run: Run) -> Iterator[Event]:
-    """Goal tests and answers, in the order in which they happened. A limit is no event."""
-    tests = enumerate(run.goal_tests)
-    done = 0
-    for index, (answer, due) in enumerate(zip(run.answers, run.tests_at, strict=True)):
-        for _, (number, state) in zip(range(due - done), tests, strict=False):
-            yield "goal test", number, state
-        done = due
-        yield "answer", index, answer
-    yield from (("goal test", number, state) for number, state in tests)
-    if run.end != "limit":
-        yield "end", 0, run
-
-
-def _same(ours: Event, theirs: Event) -> bool:
-    (kind, _, a), (their_kind, _, b) = ours, theirs
-    if kind != their_kind:
-        return False
-    if kind == "end":
-        return bool(a.end == b.end != "error")
-    return same_answer(a, b) if kind == "answer" else identical(a, b)
-
-
-def same_answer(reference: Solution, port: Solution) -> bool:
-    """A port may give the states of a plan in place of its actions."""
-    return identical(reference.answer, port.answer) or identical(reference.states, port.answer)
-
-
-def _words(event: Event, expected: Kind) -> str:
-    kind, _, what = event
-    if kind == "end" and what.end == "error":
-        return f"raised {type(what.stopped_by).__name__}: {what.stopped_by}"
-    if kind == "end":
-        return "ended, with no more answers"
-    shown = str(what) if kind == "answer" else text(what)
-    return shown if kind == expected else f"{'answered' if kind == 'answer' else 'tested'} {shown}"

@@ -1,47 +1,57 @@
 """The comparison that the courses print: every procedure on one problem."""
 
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import partial
-from math import isclose
+from math import inf
 from typing import Any, Literal
 
 from pysearch.catalog import PROCEDURES, Procedure
-from pysearch.checks.counting import Progress, ticker
-from pysearch.errors import LimitReached, ProblemError
+from pysearch.checks.progress import Progress, ticker
+from pysearch.checks.rounding import exceeds
+from pysearch.errors import ProblemError
+from pysearch.limits import Limits
+from pysearch.messages import tables as say
+from pysearch.options import Options
 from pysearch.problem import Number
-from pysearch.search import Limits, Model, Search, opened, resolve_procedure
-from pysearch.search.model import ProblemLike
-from pysearch.search.python_files import located
-from pysearch.search.resolve import ProcedureLike
-from pysearch.search.watch import Recording, record
+from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_procedure
+from pysearch.read.python_files import located
+from pysearch.runs import Run, Search
+from pysearch.runs.tree_recorder import TreeRecorder, shows_nodes
 from pysearch.solution import Solution
 
 MAX_TESTS, TIMEOUT = 10_000, 1.0  # for each run; low, as many procedures never end
 SLOWER = 5  # times that long for a watched run, and for the search for the cheapest cost
 
-End = Literal["answer", "exhausted", "limit", "error"]
 
-
-@dataclass
+@dataclass(frozen=True)
 class Row:
-    """One procedure, up to its first answer."""
+    """One procedure's run, up to its first answer. None stands for what was not observed."""
 
-    procedure: str
-    end: End
-    solution: Solution | None
-    analysed: int
-    seconds: float
-    stopped_by: BaseException | None = None
-    most_open: int | None = None  # None with no open list, or if it was not watched to its end
+    run: Run
+    most_open: int | None = None
     depth: int | None = None
-    cheapest: bool | None = None  # None if that is not known
+    cheapest: bool | None = None
+
+    @property
+    def procedure(self) -> str:
+        return self.run.procedure.id
+
+    @property
+    def end(self) -> Literal["answer", "exhausted", "limit", "error"]:
+        return "answer" if self.run.end == "more" else self.run.end
+
+    @property
+    def solution(self) -> Solution | None:
+        return next(iter(self.run.answers), None)
+
+    @property
+    def analysed(self) -> int:
+        return self.run.tests
 
     @property
     def moves(self) -> int | None:
-        return len(self.solution.actions) if self.solution else None
+        return len(self.solution.actions) if self.solution and not self.solution.flaw else None
 
     @property
     def cost(self) -> Number | None:
@@ -49,18 +59,18 @@ class Row:
 
     @property
     def note(self) -> str:
-        if isinstance(self.stopped_by, LimitReached):
-            return f"limit: {self.stopped_by.limit}"
-        if self.stopped_by:
-            return f"error: {located(self.stopped_by)}"
+        if self.run.limit:
+            return say.LIMIT_NOTE(limit=self.run.limit)
+        if self.run.stopped_by:
+            return say.ERROR_NOTE(error=located(self.run.stopped_by))
         if self.solution is None:
-            return "no solution"
-        if self.cost is None:
-            return "not a path"
-        return "not cheapest" if self.cheapest is False else ""
+            return say.NO_SOLUTION_NOTE()
+        if self.solution.flaw:
+            return say.NOT_A_PATH_NOTE()
+        return say.NOT_CHEAPEST_NOTE() if self.cheapest is False else ""
 
 
-@dataclass(repr=False)
+@dataclass(frozen=True, repr=False)
 class Table:
     """`table["anchura"]` is that procedure's row. `cheapest` is the problem's true least cost."""
 
@@ -70,8 +80,8 @@ class Table:
     limits: Limits
 
     def __getitem__(self, procedure: str) -> Row:
-        wanted = resolve_procedure(procedure).id
-        return {row.procedure: row for row in self.rows}[wanted]
+        rows = {row.procedure: row for row in self.rows}
+        return rows.get(procedure) or rows[read_procedure(procedure).id]
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self.rows)
@@ -88,97 +98,76 @@ class Table:
 
 
 def table(
-    problem: ProblemLike | Model,
+    problem: ProblemLike,
     procedures: ProcedureLike | Sequence[ProcedureLike] | None = None,
     *,
-    bound: int | None = None,
-    seed: int = 0,
-    max_tests: int = MAX_TESTS,
-    timeout: float = TIMEOUT,
     progress: Progress | None = None,
     **options: Any,
 ) -> Table:
     """Run each procedure, by default every one that applies, up to its first answer.
 
-    `bound` and `seed` go to the procedures that take them. The other options are `start`, `goal`
-    and `memory`.
+    The options are `solve`'s, with lower limits. `bound` goes to the procedures that take it.
     """
-    with opened(problem, options) as (model, settings):
-        limits = replace(settings["limits"], max_tests=max_tests, timeout=timeout)
-        searches = _searches(model, procedures, limits, bound, seed)
-        rows, tick = [], ticker(progress, len(searches))
-        for start_search in searches:
-            rows.append(_measure(start_search()))
+    chosen = Options.of(**{"seed": 0, "max_tests": MAX_TESTS, "timeout": TIMEOUT} | options)
+    loading = chosen.but(timeout=max(chosen.timeout, Limits.timeout))
+    with read_problem(problem, loading) as model:
+        suitable = _suitable(model, procedures, chosen, loading)
+        rows, tick = [], ticker(progress, len(suitable))
+        for procedure in suitable:
+            rows.append(_measured(model, procedure, _options_for(procedure, chosen)))
             tick()
         costs = [row.cost for row in rows if row.cost is not None]
-        cheapest = _cheapest_cost(model, limits) if costs else None
+        cheapest = _cheapest_cost(model, chosen) if costs else None
     least = min(costs if cheapest is None else [cheapest, *costs], default=0)
-    for row in rows:
-        if row.cost is not None and _dearer(row.cost, least):
-            row.cheapest = False
-        elif row.cost is not None and cheapest is not None:
-            row.cheapest = True
-    return Table(model.name, rows, None if cheapest is None else least, limits)
+    rows = [_marked(row, least, proved=cheapest is not None) for row in rows]
+    return Table(model.name, rows, None if cheapest is None else least, chosen.limits())
 
 
-def _dearer(cost: Number, least: Number) -> bool:
-    """Floats added in another order may differ in their last digits."""
-    rounded = isinstance(cost, float) or isinstance(least, float)
-    return bool(cost > least) and not (rounded and isclose(cost, least))
-
-
-def _searches(
-    model: Model, procedures: Any, limits: Limits, bound: int | None, seed: int
-) -> list[Callable[[], Search]]:
-    """Each search, ready to start. A procedure that was named must apply; others are left out."""
-
-    def search(procedure: Procedure) -> Search:
-        its_bound = bound if "bound" in procedure.options else None
-        engine = procedure.engine
-        return Search(model, procedure, engine, limits=limits, bound=its_bound, seed=seed)
-
-    if procedures is not None and not isinstance(procedures, list | tuple):
-        procedures = [procedures]
-    chosen: list[Callable[[], Search]] = []
-    refusals = []
-    for procedure in map(resolve_procedure, procedures or PROCEDURES.values()):
+def _suitable(model: Model, named: Any, options: Options, loading: Options) -> list[Procedure]:
+    """A procedure that was named must apply; others are left out."""
+    if named is not None and not isinstance(named, list | tuple):
+        named = [named]
+    suitable, refusals = [], []
+    for given in named or PROCEDURES.values():
+        procedure = read_procedure(given, loading)
         try:
-            search(procedure).close()
-            chosen.append(partial(search, procedure))
+            Search(model, procedure, _options_for(procedure, options)).close()
+            suitable.append(procedure)
         except ProblemError as refusal:
             refusals.append(refusal)
-    if refusals and (procedures or not chosen):
+    if refusals and (named or not suitable):
         raise refusals[0]
-    return chosen
+    return suitable
 
 
-def _measure(search: Search) -> Row:
+def _options_for(procedure: Procedure, options: Options) -> Options:
+    return options if "bound" in procedure.options else options.but(bound=None)
+
+
+def _measured(model: Model, procedure: Procedure, options: Options) -> Row:
     """A plain run gives the outcome and the time, and a watched one the open list and the depth."""
-    run = search.collect(1)
-    end: End = "answer" if run.end == "more" else run.end
-    solution = run.answers[0] if run.answers else None
-    row = Row(search.procedure.id, end, solution, run.tests, run.seconds, run.stopped_by)
-    if run.stopped_by is None or getattr(run.stopped_by, "limit", None) == "tests":
-        seen = _watched(search)
-        if seen.analysed == run.tests:  # Otherwise it was too slow to get as far.
-            row.most_open, row.depth = seen.most_open if seen.lists else None, seen.depth
-    return row
+    run = Search(model, procedure, options).run()
+    if not shows_nodes(procedure, run.engine) or (run.stopped_by and run.limit != "tests"):
+        return Row(run)
+    recorder, patient = TreeRecorder(procedure), options.but(timeout=options.timeout * SLOWER)
+    watched = Search(model, procedure, patient, "everything", recorder).run()
+    if (watched.tests, watched.end) != (run.tests, run.end):  # It was too slow to get as far.
+        return Row(run)
+    seen = recorder.recording
+    return Row(run, seen.most_open if seen.lists else None, seen.depth)
 
 
-def _watched(search: Search) -> Recording:
-    limits, seen = search.settings.limits, Recording(max_steps=sys.maxsize)
-    settings = vars(search.settings) | {"limits": replace(limits, timeout=limits.timeout * SLOWER)}
-    answers = record(search.model, search.procedure, seen, search.engine, **settings)
-    with closing(answers), suppress(LimitReached):
-        next(answers, None)
-    return seen
+def _marked(row: Row, least: Number, proved: bool) -> Row:
+    if row.cost is None:
+        return row
+    return replace(row, cheapest=False if exceeds(row.cost, least) else proved or None)
 
 
-def _cheapest_cost(model: Model, limits: Limits) -> Number | None:
+def _cheapest_cost(model: Model, options: Options) -> Number | None:
     """By uniform cost from every start, which trusts no heuristic. None if it cannot tell."""
-    generous = replace(limits, max_tests=sys.maxsize, timeout=limits.timeout * SLOWER)
+    generous = options.but(engine=None, bound=None, max_tests=inf, timeout=options.timeout * SLOWER)
     try:
-        with closing(Search(model, PROCEDURES["modern/uniform_cost"], limits=generous)) as search:
+        with closing(Search(model, PROCEDURES["modern/uniform_cost"], generous)) as search:
             return min((found.cost for found in search if found.cost is not None), default=None)
     except Exception:  # The problem's own code may fail at a state that no row reached.
         return None

@@ -1,5 +1,6 @@
 """The `pysearch` command. Each subcommand parses, calls and prints."""
 
+import os
 import sys
 from importlib import import_module
 
@@ -7,25 +8,28 @@ import typer
 
 from pysearch.cli.output import BAD_INPUT, CLOSED_PIPE, LIMIT, complain
 from pysearch.errors import LimitReached
+from pysearch.messages import commands as say
 
 # Each is the function of that name in the module of that name.
-COMMANDS = [
-    "list",
-    "setup",
-    "solve",
-    "compare",
-    "verify",
-    "grade",
-    "query",
-    "check",
-    "table",
-    "explore",
-]
+COMMANDS = {
+    "list": say.LIST,
+    "setup": say.SETUP,
+    "solve": say.SOLVE,
+    "compare": say.COMPARE,
+    "verify": say.VERIFY,
+    "grade": say.GRADE,
+    "query": say.QUERY,
+    "check": say.CHECK,
+    "table": say.TABLE,
+    "explore": say.EXPLORE,
+}
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # It was closed before the command began.
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+        getattr(sys, name).reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         _application(sys.argv[1:2])(prog_name="pysearch")
     except SystemExit as exit:  # Typer exits with 1 at a closed pipe, and 1 is a verdict here.
@@ -40,9 +44,10 @@ def _application(asked: list[str]) -> typer.Typer:
     application = typer.Typer(
         add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
     )
-    application.callback(help="State-space search in Prolog and in Python, side by side.")(_nothing)
+    application.callback(help=say.PYSEARCH())(_nothing)
     for name in [name for name in asked if name in COMMANDS] or COMMANDS:
-        application.command(name)(getattr(import_module(f"pysearch.cli.{name}"), name))
+        command = getattr(import_module(f"pysearch.cli.{name}"), name)
+        application.command(name, help=COMMANDS[name]())(command)
     return application
 
 

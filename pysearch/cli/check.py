@@ -1,32 +1,26 @@
 """`pysearch check`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer import Option
 
 from pysearch.checks import model
-from pysearch.cli import options
+from pysearch.cli.options import OF_A_PROBLEM, Json, ProblemArg, taking
 from pysearch.cli.output import emit_json, quiet_stdout, verdict_status, working
-
-Against = Annotated[
-    str | None, typer.Option(metavar="PROBLEM", help="Find the first state at which this differs.")
-]
+from pysearch.messages import commands as say
 
 
+@taking(*OF_A_PROBLEM)
 def check(
-    problem: options.ProblemArg,
-    against: Against = None,
-    max_states: Annotated[int, typer.Option(min=1, help="Explore this many.")] = model.MAX_STATES,
-    start: options.Start = None,
-    goal: options.Goal = None,
-    timeout: options.Timeout = None,
-    memory: options.Memory = None,
-    json: options.Json = False,
+    problem: ProblemArg,
+    against: Annotated[str | None, Option(metavar="PROBLEM", help=say.AGAINST())] = None,
+    max_states: Annotated[int, Option(min=1, help=say.MAX_STATES())] = model.MAX_STATES,
+    json: Json = False,
+    **options: Any,
 ) -> None:
-    """Explore a problem for faults. Exits 0 with none, 1 with one, and 3 if it saw only a part."""
-    given = {"start": start, "goal": goal, "timeout": timeout, "memory": memory}
-    with working(f"checking {problem}"), quiet_stdout():
-        report = model.check(problem, against, max_states, **given)
+    with working(say.CHECKING(problem=problem)), quiet_stdout():
+        report = model.check(problem, against, max_states, **options)
     if json:
         emit_json(report.as_json())
     else:

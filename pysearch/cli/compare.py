@@ -2,17 +2,17 @@
 
 from itertools import zip_longest
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich import box
 from rich.table import Table
 
 from pysearch.checks import compare as comparing
-from pysearch.cli import options
+from pysearch.cli.options import OF_A_SEARCH, Answers, Json, Port, ProblemArg, ProcedureArg, Trace, taking
 from pysearch.cli.output import (
     BAD_INPUT,
-    FAILED,
+    LIMIT,
     complain,
     console,
     emit_json,
@@ -20,65 +20,43 @@ from pysearch.cli.output import (
     verdict_status,
     working,
 )
-from pysearch.cli.runs import ending, measures, origins
-from pysearch.files import write_file
-from pysearch.search import Run
+from pysearch.cli.runs import measures, origins
+from pysearch.files import PAGES, check_output, write_file
+from pysearch.messages import commands as say
+from pysearch.runs import Run
 from pysearch.solution import text
-
-Html = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", callback=options.not_a_program, help="Write a page too."),
-]
 
 _LONGEST_CELL = 2000
 
 
+@taking("level", *OF_A_SEARCH)
 def compare(
-    problem: options.ProblemArg,
-    procedure: options.ProcedureArg,
-    port: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Your .py or .pl, in place of our Python.")
-    ] = None,
-    html: Html = None,
-    n: options.Answers = 1,
-    start: options.Start = None,
-    goal: options.Goal = None,
-    bound: options.Bound = None,
-    seed: options.Seed = None,
-    max_tests: options.MaxTests = None,
-    timeout: options.Timeout = None,
-    memory: options.Memory = None,
-    prolog_dir: options.PrologDir = None,
-    trace: options.Trace = False,
-    json: options.Json = False,
+    problem: ProblemArg,
+    procedure: ProcedureArg,
+    port: Port = None,
+    html: Annotated[Path | None, typer.Option(metavar="FILE.html", help=say.HTML())] = None,
+    n: Answers = 1,
+    trace: Trace = False,
+    json: Json = False,
+    **options: Any,
 ) -> None:
-    """Run it in both languages. Exits 0 if they agree, 1 if not, and 3 if a limit came first."""
-    with working(f"{procedure} on {problem}, in both languages"), quiet_stdout(json):
-        report = comparing.compare(
-            problem,
-            procedure,
-            n,
-            port,
-            start=start,
-            goal=goal,
-            bound=bound,
-            seed=seed,
-            max_tests=max_tests,
-            timeout=timeout,
-            memory=memory,
-            prolog_dir=prolog_dir,
-        )
+    if html:
+        check_output(html, PAGES, [problem, procedure, port])
+    with working(say.IN_BOTH_LANGUAGES(procedure=procedure, problem=problem)), quiet_stdout(json):
+        report = comparing.compare(problem, procedure, n, port, **options)
     if json:
         emit_json(report.as_json(trace))
     else:
-        _show(report, trace, files=prolog_dir is not None)
+        _show(report, trace, files="prolog_dir" in options)
     if html:
         from pysearch.show.side_by_side import comparison_page
 
         write_file(html, comparison_page(report))
     if report.port.end == "error" and report.port.stopped_by:
         complain(report.port.stopped_by)
-        raise typer.Exit(FAILED if port else BAD_INPUT)
+    was_only_stopped = report.port.stopped_by and report.step == len(report.port.steps) - 1
+    if port is None and was_only_stopped:  # That is no fault in our Python.
+        raise typer.Exit(LIMIT if report.port.limit else BAD_INPUT)
     raise typer.Exit(verdict_status(report.agree, report.complete))
 
 
@@ -87,15 +65,16 @@ def _show(report: comparing.Comparison, trace: bool, files: bool) -> None:
     if trace:
         for number, states in enumerate(zip_longest(*(run.goal_tests for run in runs)), 1):
             ours, theirs = ("" if state is None else text(state) for state in states)
-            print(f"test {number}: {ours} | {theirs}")
+            print(say.TEST(number=number, state=f"{ours} | {theirs}"))
     print(report.title)
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for heading in ("", *report.sides):
         table.add_column(heading, overflow="fold", no_wrap=not heading)
     for index in range(max(len(run.answers) for run in runs)):
-        table.add_row(f"answer {index + 1}", *(_answer(run, index) for run in runs))
-    table.add_row("goal tests", *(f"{run.tests:,}" for run in runs))
-    table.add_row("end", *map(ending, runs))
+        table.add_row(say.ANSWER(number=index + 1), *(_answer(run, index) for run in runs))
+    counted = say.EXPANSIONS if runs[0].procedure.counts_expansions else say.GOAL_TESTS
+    table.add_row(counted(), *(f"{run.tests:,}" for run in runs))
+    table.add_row(say.END(), *(run.ending for run in runs))
     console.print(table)
     for line in origins(runs[0]) if files else ():
         print(line)
@@ -108,5 +87,5 @@ def _answer(run: Run, index: int) -> str:
         return ""
     shown = str(run.answers[index])
     if len(shown) > _LONGEST_CELL:
-        shown = f"{shown[:_LONGEST_CELL]}... (--json has it all)"
+        shown = say.CUT_SHORT(text=shown[:_LONGEST_CELL])
     return f"{shown}\n{measures(run.answers[index])}"

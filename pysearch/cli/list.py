@@ -6,20 +6,30 @@ from rich import box
 from rich.table import Table
 
 from pysearch.catalog import PROBLEMS, PROCEDURES, Guarantees
+from pysearch.catalog.entries import Holds
 from pysearch.cli.output import console
+from pysearch.messages import Message
+from pysearch.messages import commands as say
 
-_KEY = """\
-Guarantees are of the first answer. Complete: found if there is one. Minimal: of fewest moves.
-Optimal: cheapest, given no negative cost. b: branching; d, m: depth of the answer, of the space;
-n: states; c: the least cost of a move; t: a table of at most 200,000 states."""
+_WHEN: dict[Holds, Message] = {
+    "yes": say.YES,
+    "no": say.NO,
+    "if finite": say.IF_FINITE,
+    "if admissible": say.IF_ADMISSIBLE,
+    "if c > 0": say.IF_POSITIVE,
+}
 
 
 def list() -> None:
-    """Show the procedures, with what each truly guarantees, and the problems."""
-    rows = ((id, *(row.guarantees or ())) for id, row in PROCEDURES.items())
-    _table(("procedure", *Guarantees._fields), rows)
-    print(f"{_KEY}\n")
-    _table(("problem", ""), ((id, row.about) for id, row in PROBLEMS.items()))
+    headings = say.PROCEDURE_HEADING, say.COMPLETE, say.MINIMAL, say.OPTIMAL, say.TIME, say.SPACE
+    rows = ((id, *_cells(row.guarantees)) for id, row in PROCEDURES.items() if row.guarantees)
+    _table((heading() for heading in headings), rows)
+    print(f"{say.GUARANTEES_KEY()}\n")
+    _table((say.PROBLEM_HEADING(), ""), ((id, row.about) for id, row in PROBLEMS.items()))
+
+
+def _cells(guarantees: Guarantees) -> tuple[str, ...]:
+    return *(_WHEN[holds]() for holds in guarantees[:3]), guarantees.time, guarantees.space
 
 
 def _table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> None:

@@ -1,51 +1,68 @@
 """The arguments and options that commands share."""
 
+from collections.abc import Callable
+from functools import wraps
+from inspect import Parameter, signature
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from pysearch.files import spare_programs
+from pysearch.messages import commands as say
 
-ProblemArg = Annotated[
-    str, Argument(metavar="PROBLEM", help="An id, a .pl file, or a .py file that defines problem.")
-]
-ProcedureArg = Annotated[
-    str, Argument(metavar="PROCEDURE", help="An id, or your own file.pl, file.pl:name or file.py.")
-]
+Command = Callable[..., None]
 
 
 def _term(text: str) -> Any:
-    from pysearch.search.retarget import Atom
+    from pysearch.read.retarget import Atom
     from pysearch.terms import term
 
     state = term(text)
     return Atom(state) if isinstance(state, str) else state
 
 
-def in_bytes(megabytes: int | None) -> int | None:
+def _in_bytes(megabytes: int | None) -> int | None:
     return megabytes and megabytes << 20
 
 
-def not_a_program(file: Path | None) -> Path | None:
-    """Refuse an output file before the work is done, rather than after."""
-    if file:
-        spare_programs(file)
-    return file
+ProblemArg = Annotated[str, Argument(metavar="PROBLEM", help=say.PROBLEM())]
+ProcedureArg = Annotated[str, Argument(metavar="PROCEDURE", help=say.PROCEDURE())]
+Answers = Annotated[int, Option("-n", min=1, help=say.ANSWERS())]
+Port = Annotated[str | None, Option(metavar="FILE", help=say.PORT())]
+Trace = Annotated[bool, Option("--trace", help=say.TRACE())]
+Json = Annotated[bool, Option("--json", help=say.JSON())]
+
+# Each has the name of its Python keyword, and is passed on only if it is given.
+_SHARED: dict[str, Any] = {
+    "engine": Annotated[str | None, Option(metavar="python|prolog", help=say.ENGINE())],
+    "start": Annotated[Any, Option(parser=_term, metavar="TERM", help=say.START())],
+    "goal": Annotated[Any, Option(parser=_term, metavar="TERM", help=say.GOAL())],
+    "bound": Annotated[int | None, Option(min=0, help=say.BOUND())],
+    "seed": Annotated[int | None, Option(help=say.SEED())],
+    "max_tests": Annotated[int | None, Option(min=1, help=say.MAX_TESTS())],
+    "timeout": Annotated[float | None, Option(metavar="SECONDS", help=say.TIMEOUT())],
+    "memory": Annotated[int | None, Option(min=1, metavar="MB", callback=_in_bytes, help=say.MEMORY())],
+    "prolog_dir": Annotated[Path | None, Option(metavar="DIR", help=say.PROLOG_DIR())],
+    "level": Annotated[str | None, Option(metavar="valid|cost|first|order|tests", help=say.LEVEL())],
+    "examples": Annotated[int | None, Option(min=1, help=say.EXAMPLES())],
+}
+OF_A_PROBLEM = "start", "goal", "seed", "timeout", "memory"
+OF_A_SEARCH = *OF_A_PROBLEM, "bound", "max_tests", "prolog_dir"
+OF_A_PORT = "level", "seed", "examples", "timeout", "memory", "prolog_dir"
 
 
-Answers = Annotated[int, Option("-n", min=1, help="How many answers to ask for.")]
-Start = Annotated[Any, Option(parser=_term, metavar="TERM", help="Start from this state.")]
-Goal = Annotated[Any, Option(parser=_term, metavar="TERM", help="Reach this pattern, such as 2-_.")]
-Bound = Annotated[int | None, Option(min=0, help="The depth bound of operators/profundidad_*.")]
-Seed = Annotated[int | None, Option(help="Makes random choices repeat.")]
-MaxTests = Annotated[int | None, Option(min=1, help="Stop after this many goal tests.")]
-Timeout = Annotated[float | None, Option(metavar="SECONDS", help="Stop after this long.")]
-Memory = Annotated[
-    int | None, Option(min=1, metavar="MB", callback=in_bytes, help="Stop at this much memory.")
-]
-PrologDir = Annotated[
-    Path | None, Option(metavar="DIR", help="Use its Prolog files in place of ours of that name.")
-]
-Trace = Annotated[bool, Option("--trace", help="Show each goal test.")]
-Json = Annotated[bool, Option("--json", help="Print JSON.")]
+def taking(*names: str) -> Callable[[Command], Command]:
+    """Give a command shared options, which reach it as `**options`. Typer reads its signature."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def with_options(**given: Any) -> None:
+            command(**{k: value for k, value in given.items() if value is not None or k not in names})
+
+        *own, _ = signature(command).parameters.values()
+        shared = [Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=_SHARED[name]) for name in names]
+        with_options.__signature__ = signature(command).replace(parameters=own + shared)  # type: ignore[attr-defined]
+        with_options.__annotations__ = {each.name: each.annotation for each in own + shared}
+        return with_options
+
+    return decorate

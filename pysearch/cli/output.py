@@ -6,8 +6,8 @@ from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 
 from rich.console import Console
 
-from pysearch.checks.counting import Progress
-from pysearch.errors import Error
+from pysearch.checks.progress import Progress
+from pysearch.messages import commands as say
 
 OK, FAILED, BAD_INPUT, LIMIT = 0, 1, 2, 3
 INTERRUPTED, CLOSED_PIPE = 130, 141  # as a shell reports SIGINT and SIGPIPE
@@ -65,8 +65,6 @@ def emit_json(data: object) -> None:
 
 
 def complain(error: BaseException) -> None:
-    if not isinstance(error, Error) or error.file is None:
-        from pysearch.search.python_files import located
+    from pysearch.read.python_files import located
 
-        error = located(error)
-    errors.print(f"error: {error}", style="red")
+    errors.print(say.ERROR(error=located(error)), style="red")

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from pysearch.cli import options
+from pysearch.catalog.prolog import Prolog
+from pysearch.cli.options import Answers, Json, taking
 from pysearch.cli.output import (
     BAD_INPUT,
     FAILED,
@@ -18,24 +19,24 @@ from pysearch.cli.output import (
     quiet_stdout,
 )
 from pysearch.errors import Error, LimitReached
-from pysearch.search import Limits, Prolog
+from pysearch.limits import Limits
+from pysearch.messages import commands as say
 from pysearch.swi.prolog import DEFAULT_MEMORY
 from pysearch.terms import Var, writeq
 
 
+@taking("timeout", "memory")
 def query(
-    goal: Annotated[str, typer.Argument(help="A Prolog goal.")],
-    files: Annotated[list[str] | None, typer.Argument(help="Files or ids to load first.")] = None,
-    n: options.Answers = 1000,
-    timeout: options.Timeout = Limits.timeout,
-    memory: options.Memory = None,
-    json: options.Json = False,
+    goal: Annotated[str, typer.Argument(help=say.GOAL_TO_ASK())],
+    files: Annotated[list[str] | None, typer.Argument(help=say.FILES())] = None,
+    n: Answers = 1000,
+    json: Json = False,
+    **options: Any,
 ) -> None:
-    """Print the answers of a Prolog goal. Exits 0 with an answer, 1 with none, and 3 at a limit."""
     rows, end, status = [], "exhausted", FAILED
     try:
         with quiet_stdout(json):
-            for row in islice(_answers(goal, files or [], timeout, memory), n):
+            for row in islice(_answers(goal, files or [], **options), n):
                 rows.append(row)
                 if not json:
                     print(", ".join(f"{name} = {value}" for name, value in row.items()) or "true")
@@ -45,16 +46,16 @@ def query(
     if json:
         emit_json({"answers": rows, "end": "more" if len(rows) == n else end})
     elif len(rows) == n:
-        errors.print(f"there may be more answers than these {n:,}: raise -n")
+        errors.print(say.MORE_ANSWERS(count=n))
     elif not rows and status == FAILED:
         print("false")
     raise typer.Exit(OK if rows and status != BAD_INPUT else status)
 
 
 def _answers(
-    goal: str, files: list[str], timeout: float | None, memory: int | None
+    goal: str, files: list[str], timeout: float = Limits.timeout, memory: int = DEFAULT_MEMORY
 ) -> Iterator[dict[str, str]]:
-    with Prolog(memory=memory or DEFAULT_MEMORY) as prolog:
+    with Prolog(memory=memory) as prolog:
         for file in files:
             prolog.consult(file, timeout=timeout)
         for row in prolog.query(goal, timeout):

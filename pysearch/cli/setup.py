@@ -4,10 +4,10 @@ import os
 
 from pysearch import swi
 from pysearch.errors import PrologNotFound
+from pysearch.messages import commands as say
 
 
 def setup() -> None:
-    """Find SWI-Prolog, or install it for this user where that is possible, and try it."""
     try:
         found = swi.locate()
     except PrologNotFound:
@@ -16,5 +16,5 @@ def setup() -> None:
         found = swi.install(progress=print)
     with swi.Prolog() as prolog:
         (answer,) = prolog.all("X is 6 * 7", timeout=30)
-    print(f"SWI-Prolog {found.version} at {found.path}")
-    print(f"It runs: X is 6 * 7 gives X = {answer['X']}.")
+    print(say.FOUND_PROLOG(version=found.version, path=found.path))
+    print(say.PROLOG_RUNS(answer=answer["X"]))

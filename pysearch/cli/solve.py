@@ -1,87 +1,54 @@
 """`pysearch solve`."""
 
-from typing import Annotated
+from itertools import count
+from typing import Any
 
 import typer
 
-from pysearch.checks.counting import counted
-from pysearch.cli import options
-from pysearch.cli.output import (
-    BAD_INPUT,
-    FAILED,
-    LIMIT,
-    OK,
-    complain,
-    emit_json,
-    quiet_stdout,
-    working,
-)
-from pysearch.cli.runs import ending, measures, origins
-from pysearch.search import Run, Search, searching
-from pysearch.solution import Solution, text
-
-_WITHOUT_AN_ANSWER = {"exhausted": FAILED, "limit": LIMIT}
+from pysearch.cli.options import OF_A_SEARCH, Answers, Json, ProblemArg, ProcedureArg, Trace, taking
+from pysearch.cli.output import emit_json, quiet_stdout, working
+from pysearch.cli.runs import measures, origins, status_of
+from pysearch.messages import commands as say
+from pysearch.messages import runs
+from pysearch.options import Options
+from pysearch.runs import searching
+from pysearch.runs.events import Answered, Detail, Event, Expanded, Listener, Tested
+from pysearch.solution import text
 
 
+@taking("engine", *OF_A_SEARCH)
 def solve(
-    problem: options.ProblemArg,
-    procedure: options.ProcedureArg,
-    engine: Annotated[str, typer.Option(metavar="python|prolog", help="Which runs.")] = "python",
-    n: options.Answers = 1,
-    start: options.Start = None,
-    goal: options.Goal = None,
-    bound: options.Bound = None,
-    seed: options.Seed = None,
-    max_tests: options.MaxTests = None,
-    timeout: options.Timeout = None,
-    memory: options.Memory = None,
-    prolog_dir: options.PrologDir = None,
-    trace: options.Trace = False,
-    json: options.Json = False,
+    problem: ProblemArg,
+    procedure: ProcedureArg,
+    n: Answers = 1,
+    trace: Trace = False,
+    json: Json = False,
+    **options: Any,
 ) -> None:
-    """Run a procedure on a problem. Exits 0 with an answer, 1 with none, and 3 at a limit."""
-    given = {
-        "start": start,
-        "goal": goal,
-        "bound": bound,
-        "seed": seed,
-        "trace": trace,
-        "max_tests": max_tests,
-        "timeout": timeout,
-        "memory": memory,
-        "prolog_dir": prolog_dir,
-    }
+    detail: Detail = "tests" if trace else "outcome"
+    listener = None if json else _printer()
     with (
-        working(f"{procedure} on {problem}"),
+        working(runs.TITLE(procedure=procedure, problem=problem)),
         quiet_stdout(json),
-        searching(problem, procedure, engine, given) as search,
+        searching(problem, procedure, Options.of(**options), detail, listener) as search,
     ):
-        run = search.collect(n) if json else _collect_aloud(search, n)
+        run = search.run(n)
     if json:
         emit_json(run.as_json(trace))
-    elif prolog_dir:
-        print(*origins(run), sep="\n")
-    if run.end == "error" and run.stopped_by:
-        complain(run.stopped_by)
-        raise typer.Exit(BAD_INPUT)
-    raise typer.Exit(OK if run.answers else _WITHOUT_AN_ANSWER[run.end])
+    else:
+        print(f"{run.effort}; {run.ending}", *origins(run) * ("prolog_dir" in options), sep="\n")
+    raise typer.Exit(status_of(run))
 
 
-def _collect_aloud(search: Search, n: int) -> Run:
-    """Print each answer as it comes, so that Ctrl-C loses none."""
-    shown = 0
+def _printer() -> Listener:
+    """Prints each answer as it comes, so that Ctrl-C loses none."""
+    numbers = count(1)
 
-    def show_tests() -> None:
-        nonlocal shown
-        for number, state in enumerate(search.goal_tests[shown:], shown + 1):
-            print(f"test {number}: {text(state)}")
-        shown = len(search.goal_tests)
+    def show(event: Event) -> None:
+        match event:
+            case Tested(state) | Expanded(state):
+                print(say.TEST(number=next(numbers), state=text(state)))
+            case Answered(answer):
+                print(f"{answer}\n  {measures(answer)}", flush=True)
 
-    def show(answer: Solution) -> None:
-        show_tests()
-        print(f"{answer}\n  {measures(answer)}", flush=True)
-
-    run = search.collect(n, show)
-    show_tests()
-    print(f"{counted(run.tests, 'goal test')}; {ending(run)}")
-    return run
+    return show

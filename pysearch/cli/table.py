@@ -1,43 +1,21 @@
 """`pysearch table`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from pysearch.checks import table as tables
-from pysearch.cli import options
+from pysearch.cli.options import OF_A_SEARCH, ProblemArg, taking
 from pysearch.cli.output import BAD_INPUT, FAILED, LIMIT, OK, progress_bar, quiet_stdout
+from pysearch.messages import commands as say
 
-Procedures = Annotated[
-    list[str] | None, typer.Argument(metavar="[PROCEDURE]...", help="By default, all that apply.")
-]
+Procedures = Annotated[list[str] | None, typer.Argument(metavar="[PROCEDURE]...", help=say.PROCEDURES())]
 
 
-def table(
-    problem: options.ProblemArg,
-    procedures: Procedures = None,
-    start: options.Start = None,
-    goal: options.Goal = None,
-    bound: options.Bound = None,
-    seed: Annotated[int, typer.Option(help="For the random searches.")] = 0,
-    max_tests: Annotated[int, typer.Option(min=1, help="For each run.")] = tables.MAX_TESTS,
-    timeout: Annotated[float, typer.Option(metavar="SECONDS", help="Likewise.")] = tables.TIMEOUT,
-    memory: options.Memory = None,
-) -> None:
-    """Compare procedures on one problem: moves, cost, nodes analysed, most open, depth and time."""
-    with progress_bar("Searching") as progress, quiet_stdout():
-        result = tables.table(
-            problem,
-            procedures,
-            start=start,
-            goal=goal,
-            bound=bound,
-            seed=seed,
-            max_tests=max_tests,
-            timeout=timeout,
-            memory=memory,
-            progress=progress,
-        )
+@taking("engine", *OF_A_SEARCH)
+def table(problem: ProblemArg, procedures: Procedures = None, **options: Any) -> None:
+    with progress_bar(say.SEARCHING()) as progress, quiet_stdout():
+        result = tables.table(problem, procedures, progress=progress, **options)
     print(result)
     ends = {row.end for row in result}
     statuses = {"answer": OK, "error": BAD_INPUT, "exhausted": FAILED, "limit": LIMIT}

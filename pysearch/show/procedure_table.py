@@ -1,27 +1,27 @@
 """What `table` found, laid out as a grid."""
 
 from pysearch.checks.table import Row, Table
+from pysearch.messages import tables as say
 from pysearch.show.tables import Grid, Line, number
 
 
 def comparison_grid(table: Table) -> Grid:
     """One line for each procedure."""
-    figures = ("moves", "cost", "analysed", "most open", "depth", "ms")
-    columns = {"procedure": "code", **dict.fromkeys(figures, "number"), "note": "text"}
+    figures = say.MOVES, say.COST, say.ANALYSED, say.MOST_OPEN, say.DEPTH, say.MILLISECONDS
+    columns = {say.PROCEDURE(): "code", **{name(): "number" for name in figures}, say.NOTE(): "text"}
     notes = []
     if table.cheapest is not None:
-        notes.append(f"The cheapest path costs {number(table.cheapest)}.")
+        notes.append(say.CHEAPEST(cost=number(table.cheapest)))
     elif any(row.solution for row in table.rows):
-        notes.append("The cheapest cost is not known: only answers that another beats are marked.")
+        notes.append(say.CHEAPEST_UNKNOWN())
     if any(row.end == "limit" for row in table.rows):
-        allowed = f"{table.limits.max_tests:,} goal tests and {table.limits.timeout:g} s"
-        notes.append(f"Each run may take {allowed} (--max-tests, --timeout).")
+        notes.append(say.ALLOWED(tests=table.limits.max_tests, seconds=table.limits.timeout))
     return Grid(table.problem, columns, list(map(_line, table.rows)), notes)
 
 
 def _line(row: Row) -> Line:
     counts = (row.moves, row.analysed, row.most_open, row.depth)
     moves, *effort = ("-" if count is None else f"{count:,}" for count in counts)
-    cells = [row.procedure, moves, number(row.cost) or "-", *effort, f"{row.seconds * 1000:,.1f}"]
+    cells = [row.procedure, moves, number(row.cost) or "-", *effort, f"{row.run.seconds * 1000:,.1f}"]
     kind = "faint" if row.solution is None else "bad" if row.cheapest is False else ""
     return Line([*cells, row.note], kind)

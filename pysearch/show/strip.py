@@ -3,8 +3,8 @@
 from html import escape
 from pathlib import Path
 
-from pysearch.checks.counting import counted
-from pysearch.problem import Number
+from pysearch.messages import counts, runs
+from pysearch.messages import views as say
 from pysearch.show.page import fragment
 from pysearch.show.pictures import still, term_html
 from pysearch.solution import Solution, text
@@ -22,11 +22,11 @@ def solution_html(solution: Solution) -> str:
     count = len(solution.states)
     if not count:
         return fragment(term_html(str(solution)))
-    caption = summary(solution)
+    caption = escape(summary(solution))
     if count <= MAX_STATES:
         steps = _steps(solution, range(count))
     else:
-        left_out = f"{count - 2 * KEPT_AT_EACH_END:,} states not shown"
+        left_out = escape(say.STATES_NOT_SHOWN(count - 2 * KEPT_AT_EACH_END))
         caption += f"; {left_out}"
         steps = (
             _steps(solution, range(KEPT_AT_EACH_END))
@@ -39,14 +39,11 @@ def solution_html(solution: Solution) -> str:
 
 
 def summary(solution: Solution) -> str:
-    """HTML for how long a solution is, and what it costs."""
-    return f"{counted(len(solution.actions), 'move')}, {_cost(solution.cost)}"
-
-
-def _cost(cost: Number | None) -> str:
-    if cost is None:
-        return "cost unknown"
-    return f"cost {cost:.6g}" if isinstance(cost, float) else f"cost {escape(text(cost))}"
+    """How long a solution is, and what it costs."""
+    if solution.flaw:
+        return runs.NOT_A_PATH()
+    cost = f"{solution.cost:.6g}" if isinstance(solution.cost, float) else text(solution.cost)
+    return runs.MEASURES(moves=counts.MOVES(len(solution.actions)), cost=cost)
 
 
 def _steps(solution: Solution, indices: range) -> str:

@@ -5,24 +5,20 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from pathlib import Path
 
-from pysearch.checks.counting import Progress, ticker
+from pysearch.checks.deeds import Misbehaved
 from pysearch.checks.grade.grades import Grade, Grades
 from pysearch.checks.grade.records import Records
 from pysearch.checks.grade.submissions import Submission, find_submissions, readable
-from pysearch.checks.verify.api import (
-    EXAMPLES_FOR_A_PORT,
-    MEMORY,
-    TIMEOUT,
-    check_level,
-    reference_named,
-)
-from pysearch.checks.verify.cases import Bench, Folder
-from pysearch.checks.verify.examine import examine, fair_levels
-from pysearch.checks.verify.isolation import Allowance, IsolatedPort
-from pysearch.checks.verify.levels import Level
+from pysearch.checks.judge import Level, check_level, fair_levels
+from pysearch.checks.progress import Progress, ticker
+from pysearch.checks.verify.api import EXAMPLES_FOR_A_PORT, MEMORY, TIMEOUT, reference_named
+from pysearch.checks.verify.cases import Bench
+from pysearch.checks.verify.examine import examine
+from pysearch.checks.verify.isolation import IsolatedPort
 from pysearch.checks.verify.suite import Suite
-from pysearch.checks.verify.trace import Trace
 from pysearch.errors import Error
+from pysearch.messages import grading as say
+from pysearch.options import Folder, Options
 
 _MOST_JOBS = 8
 
@@ -50,12 +46,13 @@ def grade(
     """
     check_level(level)
     reference, root = reference_named(procedure), Path(folder).expanduser()
-    records = Records(csv, feedback, delimiter)
+    records = Records(csv, feedback, delimiter, root)
+    for_a_port = Options.of(seed=seed, timeout=timeout, memory=memory)
     submissions, ignored = find_submissions(root, reference.id.partition("/")[2], records.paths)
-    with Bench(prolog_dir) as bench:
-        suite = Suite(reference, bench, seed, examples)
+    with Bench(Options(seed=seed, prolog_dir=prolog_dir)) as bench:
+        suite = Suite(reference, bench, examples)
         suite.reference(suite.cases[0])  # Without a reference, fail before anything is written.
-        grader = _Grader(suite, root, level, Allowance(timeout, memory))
+        grader = _Grader(suite, root, level, for_a_port)
         tick = ticker(progress, len(submissions))
         pool = ThreadPoolExecutor(jobs or min(os.cpu_count() or 1, _MOST_JOBS))
         try:
@@ -73,16 +70,16 @@ def grade(
 class _Grader:
     """Grades one submission at each call, from any thread."""
 
-    def __init__(self, suite: Suite, root: Path, level: Level | None, allowance: Allowance) -> None:
-        self._suite, self._root, self._level, self._allowance = suite, root, level, allowance
+    def __init__(self, suite: Suite, root: Path, level: Level | None, options: Options) -> None:
+        self._suite, self._root, self._level, self._options = suite, root, level, options
         self._running: set[IsolatedPort] = set()
 
     def __call__(self, submission: Submission) -> Grade:
         name, path = submission.name, submission.file
         if path is None:
-            return Grade(name, "", "missing", "no .py or .pl file was handed in, unpacked")
+            return Grade(name, "", "missing", say.NOTHING_HANDED_IN())
         file = readable(path.relative_to(self._root).as_posix())
-        with closing(IsolatedPort(str(path), self._suite.procedure.id, self._allowance)) as port:
+        with closing(IsolatedPort(str(path), self._suite.procedure, self._options)) as port:
             self._running.add(port)
             try:
                 return self._judged(name, file, port)
@@ -94,11 +91,11 @@ class _Grader:
             port.abort()
 
     def _judged(self, name: str, file: str, port: IsolatedPort) -> Grade:
-        form = port.load()
-        if isinstance(form, Trace):
-            return Grade(name, file, str(form.fault), f"the port {form.why}")
+        loaded = port.load()
+        if isinstance(loaded, Misbehaved):
+            return Grade(name, file, loaded.fault, loaded.message)
         try:
-            levels = fair_levels(self._suite, form, self._level)
+            levels = fair_levels(self._suite.procedure, loaded, self._level)
         except Error as unfit:
             return Grade(name, file, "error", unfit.message)
         report = examine(self._suite, file, port, levels, self._level)

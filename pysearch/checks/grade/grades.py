@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from pysearch.checks.verify import LEVELS, Report
+from pysearch.checks.judge import LEVELS
+from pysearch.checks.verify import Report
+from pysearch.messages import grading as say
 
 HEADER = ("name", "status", *LEVELS, "problems", "agreed", "detail", "file")
 _ANSWERS = {True: "yes", False: "no", None: ""}
@@ -57,5 +59,5 @@ class Grades:
         lines = [f"{grade.name:{width}}  {grade.status}" for grade in self.grades]
         lines += ["", ", ".join(f"{status}: {number}" for status, number in count.most_common())]
         if self.ignored:
-            lines.append(f"Not graded, being neither .py nor .pl: {', '.join(self.ignored)}")
+            lines.append(say.NOT_GRADED(files=", ".join(self.ignored)))
         return "\n".join(lines)

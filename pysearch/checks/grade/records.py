@@ -6,21 +6,25 @@ from pathlib import Path
 from pysearch.checks.grade.grades import HEADER, Grade
 from pysearch.checks.grade.sheet import DELIMITERS, sheet
 from pysearch.checks.grade.submissions import COUNTEREXAMPLE, readable
-from pysearch.checks.verify.cases import Folder
 from pysearch.checks.verify.wording import problem_file, replay_command
 from pysearch.errors import Error
-from pysearch.files import spare_programs, write_file
+from pysearch.files import SHEETS, check_output, write_file
+from pysearch.messages import grading as say
+from pysearch.options import Folder
+
+_SHEET_START = f"\ufeff{HEADER[0]}".encode()
 
 
 class Records:
-    def __init__(self, csv: Folder, feedback: Folder, delimiter: str) -> None:
+    def __init__(self, csv: Folder, feedback: Folder, delimiter: str, submissions: Path) -> None:
         if delimiter not in DELIMITERS:
-            raise Error(f"the delimiter is {' or '.join(DELIMITERS)}, not {delimiter}")
+            raise Error(say.NO_SUCH_DELIMITER(delimiter=delimiter))
         self.csv = Path(csv).expanduser() if csv else None
-        if self.csv:
-            spare_programs(self.csv)
         beside = self.csv and self.csv.parent / f"{self.csv.stem}_feedback"
         self.feedback = Path(feedback).expanduser() if feedback else beside
+        if self.csv:
+            check_output(self.csv, SHEETS)
+        self._spare(submissions.resolve(), is_default=not feedback)
         self._delimiter = delimiter
         self._grades: dict[int, Grade] = {}
         self._stems: set[str] = set()
@@ -41,11 +45,21 @@ class Records:
             rows = [HEADER, *(grade.row() for grade in self.grades)]
             write_file(self.csv, sheet(rows, self._delimiter))
 
+    def _spare(self, submissions: Path, is_default: bool) -> None:
+        """Among the submissions there may be our sheet, at the top, and its own feedback folder."""
+        if self.csv and submissions in (csv := self.csv.resolve()).parents:
+            is_ours = not csv.exists() or csv.read_bytes().startswith(_SHEET_START)
+            if csv.parent != submissions or not is_ours:
+                raise Error(say.AMONG_SUBMISSIONS(), file=str(self.csv))
+        if self.feedback and self.feedback.resolve().is_relative_to(submissions):
+            if not is_default or self.feedback.resolve() == submissions:
+                raise Error(say.AMONG_SUBMISSIONS(), file=str(self.feedback))
+
     def _write_feedback(self, folder: Path, grade: Grade) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise Error(f"cannot make this folder: {error.strerror}", file=str(folder)) from None
+            raise Error(say.CANNOT_MAKE_FOLDER(reason=error.strerror), file=str(folder)) from None
         stem, report, text = self._stem(grade.name), grade.report, grade.feedback
         problem = folder / f"{stem}{COUNTEREXAMPLE}"
         if report is not None and (source := problem_file(report)):

@@ -7,12 +7,13 @@ from pathlib import Path
 from unicodedata import normalize
 
 from pysearch.errors import Error
+from pysearch.messages import grading as say
 from pysearch.swi.sources import read_source
 
 COUNTEREXAMPLE = ".counterexample.pl"
 _WRAPPED = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".ipynb", ".py.txt", ".pl.txt")
 _CLUTTER = ("__MACOSX", "__pycache__", "venv")
-_PORT, _MODULE = r"^(def solve\b|solve\s*=|'?{procedure}'?\([^=\n]*(:-|$))", r"^:-\s*module\("
+_PORT, _MODULE = r"^(def\s+solve\b|solve\s*=|'?{procedure}'?\([^=\n]*(:-|$))", r"^:-\s*module\("
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def find_submissions(
         else:
             ignored.append(readable(entry.name))
     if not any(submission.file for submission in submissions):
-        raise Error("there is no .py or .pl file in this folder", file=str(folder))
+        raise Error(say.NO_SUBMISSIONS(), file=str(folder))
     return submissions, ignored
 
 
@@ -78,7 +79,7 @@ def _entries(folder: Path) -> list[Path]:
     try:
         entries = sorted(folder.iterdir(), key=lambda entry: normalize("NFD", entry.name.lower()))
     except OSError as error:
-        raise Error(f"cannot read this folder: {error.strerror}", file=str(folder)) from None
+        raise Error(say.CANNOT_READ_FOLDER(reason=error.strerror), file=str(folder)) from None
     return [
         entry
         for entry in entries

@@ -11,7 +11,7 @@ from pysearch.errors import Error
 from pysearch.messages import models as say
 from pysearch.search import Model, opened
 from pysearch.search.model import ProblemLike
-from pysearch.swi.model.database import NotGround
+from pysearch.read.prolog.database import NotGround
 
 MAX_STATES = 250_000
 

@@ -13,8 +13,8 @@ from pysearch.problem import Number, Problem, State
 from pysearch.search.limits import Budget, Limits
 from pysearch.search.retarget import is_pattern
 from pysearch.solution import text
-from pysearch.swi.model.database import NotGround
-from pysearch.swi.model.problem import PrologProblem
+from pysearch.read.prolog.database import NotGround
+from pysearch.read.prolog.problem import PrologProblem
 
 _BATCH = 100  # states for each round trip to SWI-Prolog
 

@@ -1,27 +1,25 @@
 """The problems on which a procedure is tried, and the bench that runs searches on them."""
 
-import os
-from dataclasses import replace
+from contextlib import ExitStack
 from typing import NamedTuple, Self
 
-from pysearch.catalog import PROBLEMS, Procedure
+from pysearch.catalog import PROBLEMS, Entry, Procedure
 from pysearch.checks.verify.generate import Recipe
 from pysearch.checks.verify.graphs import Graph, GraphProblem
+from pysearch.options import Options
 from pysearch.problem import Part
-from pysearch.search import Limits, Model, Run, Search
+from pysearch.read import Model, read_problem
+from pysearch.read.prolog.library import Library
+from pysearch.runs import Run, Search
 from pysearch.terms import writeq
 
 Case = str | Graph
 """The id of one of our problems, or a generated one."""
 
-Folder = str | os.PathLike[str] | None
-
 ANSWERS = 4
 _COURSE_TESTS, _GENERATED_TESTS = 100, 60
 _TANGLED_TESTS = 12
 """With several costs for a move, a path has exponentially many, and these try them all."""
-
-_WEIGH_COSTS_IF_GIVEN = ("modern/uniform_cost", "modern/astar", "modern/ida_star")
 
 
 class Trial(NamedTuple):
@@ -30,19 +28,12 @@ class Trial(NamedTuple):
     case: Case
     answers: int
     max_tests: int
-    seed: int
     draws: tuple[int, ...] = ()
-
-
-def parts_used(procedure: Procedure) -> set[Part]:
-    return (
-        {*procedure.needs, "cost"} if procedure.id in _WEIGH_COSTS_IF_GIVEN else {*procedure.needs}
-    )
 
 
 def recipe_for(procedure: Procedure, tangled: bool) -> Recipe:
     """A random search with no memory gets no cycles, so that luck never decides whether it ends."""
-    used = parts_used(procedure)
+    used = {*procedure.needs, *procedure.weighs}
     return Recipe(
         procedure.family,
         costs="cost" in used,
@@ -53,38 +44,40 @@ def recipe_for(procedure: Procedure, tangled: bool) -> Recipe:
     )
 
 
-def problems_with(parts: set[Part]) -> list[str]:
-    """Our problems that exist in both languages and have those parts."""
-    twins = (entry for entry in PROBLEMS.values() if entry.prolog_file)
-    return [entry.id for entry in twins if parts.isdisjoint(entry.load().missing)]
-
-
-def trial_of(case: Case, procedure: Procedure, tangled: bool, seed: int) -> Trial:
+def trial_of(case: Case, procedure: Procedure, tangled: bool) -> Trial:
     if isinstance(case, str):
-        return Trial(case, ANSWERS, _COURSE_TESTS, seed)
+        return Trial(case, ANSWERS, _COURSE_TESTS)
     multiplies = tangled and procedure.family == "general" and "cost" in procedure.needs
-    return Trial(case, ANSWERS, _TANGLED_TESTS if multiplies else _GENERATED_TESTS, seed)
+    return Trial(case, ANSWERS, _TANGLED_TESTS if multiplies else _GENERATED_TESTS)
 
 
 class Bench:
     """One worker for case after case. Only a problem file from `prolog_dir` gets one of its own."""
 
-    def __init__(self, prolog_dir: Folder = None, limits: Limits | None = None) -> None:
-        self._prolog_dir = prolog_dir
-        self.model = Model("classic/arbol", prolog_dir=prolog_dir, limits=limits)
-        self._theirs: dict[str, Model] = {}
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.library = Library(options)
+        self._ours: dict[str, Model] = {}
+        self._closing = ExitStack()
+        self._closing.callback(self.library.database.close)
 
-    def run(self, trial: Trial, procedure: Procedure, engine: str) -> tuple[Run, Model]:
-        model = self._model_of(trial.case)
-        limits = replace(model.limits, max_tests=trial.max_tests)
-        search = Search(
-            model, procedure, engine, limits=limits, seed=trial.seed, trace=True, draws=trial.draws
-        )
-        return search.collect(trial.answers), model
+    def problems_with(self, parts: set[Part]) -> list[str]:
+        """Our problems that have those parts in both languages. An author's file may lack one."""
+        models = (self._model(id) for id, entry in PROBLEMS.items() if entry.prolog_file)
+        return [
+            model.name
+            for model in models
+            if parts.isdisjoint(model.problem.missing)
+            if not model.is_replaced or parts.isdisjoint(model.for_prolog().problem.missing)
+        ]
+
+    def run(self, trial: Trial, procedure: Procedure, engine: str | None = None) -> Run:
+        options = self.options.but(engine=engine, max_tests=trial.max_tests)
+        search = Search(self._model(trial.case), procedure, options, "tests", draws=trial.draws)
+        return search.run(trial.answers)
 
     def close(self) -> None:
-        for model in (self.model, *self._theirs.values()):
-            model.close()
+        self._closing.close()
 
     def __enter__(self) -> Self:
         return self
@@ -92,15 +85,16 @@ class Bench:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _model_of(self, case: Case) -> Model:
+    def _model(self, case: Case) -> Model:
         if isinstance(case, Graph):
-            self.model.become(GraphProblem(case), case.source())
-            return self.model
-        entry = PROBLEMS[case]
+            return Model(GraphProblem(case), self.library, prolog_text=case.source)
+        if case not in self._ours:
+            self._ours[case] = self._opened(PROBLEMS[case])
+        return self._ours[case]
+
+    def _opened(self, entry: Entry) -> Model:
         assert entry.prolog_file
-        if self.model.in_place_of(entry.prolog_file) == entry.prolog_file:
-            self.model.become(entry.load(), f":- include({writeq(str(entry.prolog_file))}).")
-            return self.model
-        if case not in self._theirs:
-            self._theirs[case] = Model(case, prolog_dir=self._prolog_dir)
-        return self._theirs[case]
+        if self.library.in_place_of(entry.prolog_file) != entry.prolog_file:
+            return self._closing.enter_context(read_problem(entry.id, self.options))
+        text = f":- include({writeq(str(entry.prolog_file))})."
+        return Model(entry.load(), self.library, prolog_text=lambda: text)

@@ -6,7 +6,8 @@ import time
 from contextlib import closing, suppress
 from threading import Thread
 
-from pysearch.catalog import PROCEDURES
+from pysearch.checks.deeds import fault_of
+from pysearch.checks.verify.parcels import send
 from pysearch.checks.verify.ports import Port
 
 
@@ -16,14 +17,14 @@ def serve() -> None:
     with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb") as replies:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
-        file, procedure, limits = pickle.load(requests)
-        port = Port(_nameable(file), PROCEDURES[procedure], limits)
+        file, reference, options = pickle.load(requests)
+        port = Port(_nameable(file), reference, options)
         with closing(port), suppress(EOFError):
-            reply = port.load()
+            send(port.load(), replies)
             while True:
-                pickle.dump(reply, replies)
-                replies.flush()
-                reply = port(pickle.load(requests))
+                run = port(pickle.load(requests))
+                fault = fault_of(run)  # An error's traceback does not travel, so it is worded here.
+                send(run.ended_by(fault) if fault else run, replies)
 
 
 def _nameable(file: bytes) -> str:

@@ -1,149 +1,124 @@
 """Try a port on a suite, and find the smallest problem on which it fails."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
+from pysearch.checks.compare import Comparison
+from pysearch.checks.deeds import fault_of
+from pysearch.checks.judge import Level, parting, up_to
 from pysearch.checks.verify.cases import ANSWERS, Case, Trial
 from pysearch.checks.verify.graphs import Graph
-from pysearch.checks.verify.levels import LEVELS, Level, judge, up_to
-from pysearch.checks.verify.ports import Form
 from pysearch.checks.verify.results import GENERATED, Counterexample, Report, Result
 from pysearch.checks.verify.suite import Suite
-from pysearch.checks.verify.trace import Trace
-from pysearch.errors import Error
+from pysearch.messages import verdicts as say
+from pysearch.runs import Run
 
-Runner = Callable[[Trial], Trace]
+Runner = Callable[[Trial], Run]
 
 _ROOM = 600
 """Goal tests for a port that goes another way than the reference, and so may need more."""
 
-_REMEMBERS = (
-    ". The port does not do the same each time: does it keep something from one search to the "
-    "next, in a global, a default argument or an asserted fact? Then one run may not show this"
-)
 
-
-class Verdict(NamedTuple):
+class Tried(NamedTuple):
     case: Case
-    reference: Trace
-    port: Trace
-    broken: dict[Level, str]
+    runs: Comparison
 
     @property
     def result(self) -> Result:
         name = self.case if isinstance(self.case, str) else GENERATED
-        complete = "limit" not in (self.reference.end, self.port.end)
-        return Result(name, frozenset(self.broken), complete)
+        return Result(name, frozenset(self.runs.broken), self.runs.complete)
 
-
-def fair_levels(suite: Suite, form: Form, asked: Level | None) -> list[Level]:
-    """With random numbers of its own, a port can only be asked for a valid answer.
-
-    A Prolog version is given the reference's seed, which helps if it draws in the same way.
-    """
-    by_luck = "random" in suite.procedure.options and not form.takes_draws
-    if not by_luck or (form.in_prolog and asked):
-        return list(LEVELS)
-    if asked not in (None, "valid"):
-        raise Error(
-            f"{suite.procedure.id} is random, so level {asked} needs the reference's draws: "
-            "write solve(problem, random), where random(n) gives an integer from 0 to n - 1"
-        )
-    return ["valid"]
+    @property
+    def stuck(self) -> bool:
+        """Whether it would be slow or useless to run the port again."""
+        fault = fault_of(self.runs.port)
+        return fault is not None and fault.fault != "error"
 
 
 def examine(
     suite: Suite,
     name: str,
     port: Runner,
-    levels: list[Level],
+    levels: tuple[Level, ...],
     level: Level | None,
     tick: Callable[[], None] = lambda: None,
 ) -> Report:
     """Judge `levels` on every problem. `level` must hold, and is by default the last of them."""
     level = level or levels[-1]
-    verdicts: list[Verdict] = []
+    tried: list[Tried] = []
     answers = ANSWERS if "order" in levels else 1
     for case in suite.cases:
-        verdict = _verdict(suite, port, case, answers)
-        verdicts.append(verdict)
+        tried.append(latest := _try(suite, port, case, answers))
         tick()
-        if verdict.port.stuck:
-            if verdict.broken.keys() & up_to(level):
+        if latest.stuck:
+            if latest.runs.broken.keys() & up_to(level):
                 break
-            answers = 1  # it got stuck after its first answer, and only that one counts
-    if any(verdict.port.one_answer for verdict in verdicts):
-        levels = [judged for judged in levels if judged != "order"]
+            answers = 1  # It got stuck after its first answer, and only that one counts.
+    if any(each.runs.port.returns_one for each in tried):
+        levels = tuple(judged for judged in levels if judged != "order")
     return Report(
         procedure=suite.procedure.id,
         port=name,
         files=tuple(map(str, suite.files)),
-        seed=suite.seed,
+        options=suite.options,
         level=level,
-        judged=tuple(levels),
-        results=tuple(verdict.result for verdict in verdicts),
-        counterexample=_counterexample(suite, port, verdicts, level, answers),
+        judged=levels,
+        results=tuple(each.result for each in tried),
+        counterexample=_counterexample(suite, port, tried, level, answers),
     )
 
 
-def _verdict(suite: Suite, port: Runner, case: Case, answers: int) -> Verdict:
-    reference = suite.reference(case)
+def _try(suite: Suite, port: Runner, case: Case, answers: int) -> Tried:
+    reference, is_small = suite.reference(case), isinstance(case, Graph)
     trial = suite.trial(case)._replace(answers=answers, draws=reference.draws)
     mine = port(trial)
-    if answers == 1 or mine.one_answer:
-        reference = reference.first()
-    behind = reference.end != "limit" or len(mine.answers) < len(reference.answers)
-    if mine.end == "limit" and behind and isinstance(case, Graph):
-        wanted = len(reference.answers) if reference.end == "limit" else answers
-        mine = port(trial._replace(answers=wanted, max_tests=_ROOM))
-    broken = judge(reference, mine)
-    if mine.end == "limit" and isinstance(case, str):
-        # In a large space, a port that goes another way may rightly need far longer.
-        so_far = replace(reference, answers=reference.answers[: len(mine.answers)], end="limit")
-        broken = judge(so_far, mine) | {k: why for k, why in broken.items() if k == "tests"}
-    return Verdict(case, reference, mine, broken)
+    if answers == 1 or mine.returns_one:
+        reference, mine = reference.to_first_answer(), mine.to_first_answer()
+    behind = not reference.limit or len(mine.answers) < len(reference.answers)
+    if mine.limit == "tests" and behind and is_small:
+        wanted = len(reference.answers) if reference.limit or mine.returns_one else answers
+        mine = port(trial._replace(answers=max(wanted, 1), max_tests=_ROOM))
+    return Tried(case, Comparison(reference, mine, ample_tests=is_small))
 
 
 def _counterexample(
-    suite: Suite, port: Runner, verdicts: list[Verdict], level: Level, answers: int
+    suite: Suite, port: Runner, tried: list[Tried], level: Level, answers: int
 ) -> Counterexample | None:
     """It shows the gravest failure: getting stuck, or else the first level that is broken."""
-    failures = [
-        (broken, verdict)
-        for broken in up_to(level)
-        for verdict in verdicts
-        if broken in verdict.broken
-    ]
+    failures = [(name, each) for name in up_to(level) for each in tried if name in each.runs.broken]
     if not failures:
         return None
-    broken, found = min(failures, key=lambda f: (not f[1].port.stuck, isinstance(f[1].case, str)))
-    remembers = not found.port.stuck and _remembers(suite, port, verdicts[0], answers)
-    if isinstance(found.case, Graph) and not (found.port.stuck or remembers):
+    broken, found = min(failures, key=lambda f: (not f[1].stuck, isinstance(f[1].case, str)))
+    remembers = not found.stuck and _remembers(suite, port, tried[0], answers)
+    if isinstance(found.case, Graph) and not (found.stuck or remembers):
         found = _shrunk(suite, port, found, broken, answers)
     source = found.case.source() if isinstance(found.case, Graph) else None
-    reason = found.broken[broken] + (_REMEMBERS if remembers else "")
-    return Counterexample(found.result.problem, source, broken, reason, found.reference, found.port)
+    reason = found.runs.broken[broken]
+    reason = say.REMEMBERS(reason=reason) if remembers else reason
+    return Counterexample(found.result.problem, source, broken, reason, found.runs)
 
 
-def _remembers(suite: Suite, port: Runner, first: Verdict, answers: int) -> bool:
+def _remembers(suite: Suite, port: Runner, first: Tried, answers: int) -> bool:
     """Whether the first problem now goes another way. If so, a failure may not repeat alone."""
-    again = _verdict(suite, port, first.case, answers).port
-    return not again.stuck and again.first().steps() != first.port.first().steps()
+    again = _try(suite, port, first.case, answers)
+    before, now = (each.runs.port.to_first_answer() for each in (first, again))
+    index = parting(before, now, same=lambda a, b: str(a) == str(b))
+    fails_alike = index == len(before.steps) - 1 == len(now.steps) - 1 and before.end == now.end
+    return not (again.stuck or index is None or fails_alike)
 
 
-def _shrunk(suite: Suite, port: Runner, found: Verdict, level: Level, answers: int) -> Verdict:
+def _shrunk(suite: Suite, port: Runner, found: Tried, level: Level, answers: int) -> Tried:
     from pysearch.checks.verify.shrink import Enough, shrink
 
     assert isinstance(found.case, Graph)
     failures = {repr(found.case): found}
 
     def fails(graph: Graph) -> bool:
-        verdict = _verdict(suite, port, graph, answers)
-        if verdict.port.stuck:
+        tried = _try(suite, port, graph, answers)
+        if tried.stuck:
             raise Enough
-        if level in verdict.broken:
-            failures[repr(graph)] = verdict
-        return level in verdict.broken
+        if level in tried.runs.broken:
+            failures[repr(graph)] = tried
+        return level in tried.runs.broken
 
     return failures[repr(shrink(found.case, suite.recipe, fails))]

@@ -1,12 +1,14 @@
 """What verification finds, as data."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any, Literal, NamedTuple
 
-from pysearch.checks.verify.levels import LEVELS, Level, up_to
-from pysearch.checks.verify.trace import Fault, Trace
+from pysearch.checks.compare import Comparison
+from pysearch.checks.deeds import Fault, deed, fault_of
+from pysearch.checks.judge import LEVELS, Level, up_to
+from pysearch.options import Options
 
 Outcome = Literal["agree", "limit", "differ"]
 """Agreement to the end (or to the last answer asked for), agreement up to a limit, or neither."""
@@ -30,19 +32,21 @@ class Counterexample:
     source: str | None
     level: Level
     reason: str
-    reference: Trace
-    port: Trace
+    runs: Comparison = field(compare=False)
 
     @property
     def steps(self) -> list[tuple[str, str]]:
         """What the reference and the port did, side by side."""
-        return list(zip_longest(self.reference.steps(), self.port.steps(), fillvalue=""))
+        reference, port = (
+            [deed(run, index) for index in range(len(run.steps) - (run.end == "more"))]
+            for run in (self.runs.reference, self.runs.port)
+        )
+        return list(zip_longest(reference, port, fillvalue=""))
 
     @property
     def step(self) -> int:
         """The index of the first step at which they differ."""
-        steps = self.steps
-        return next((n for n, (a, b) in enumerate(steps) if a != b), len(steps) - 1)
+        return self.runs.step or 0
 
     def as_json(self) -> dict[str, Any]:
         reference, port = self.steps[self.step]
@@ -60,11 +64,15 @@ class Report:
     procedure: str
     port: str
     files: tuple[str, ...]
-    seed: int
+    options: Options
     level: Level
     judged: tuple[Level, ...]
     results: tuple[Result, ...]
     counterexample: Counterexample | None
+
+    @property
+    def seed(self) -> int | None:
+        return self.options.seed
 
     @property
     def agree(self) -> bool:
@@ -73,7 +81,8 @@ class Report:
     @property
     def fault(self) -> Fault | None:
         """How the port misbehaved on the counterexample, if it did more than differ."""
-        return self.counterexample.port.fault if self.counterexample else None
+        found = fault_of(self.counterexample.runs.port) if self.counterexample else None
+        return found.fault if found else None
 
     @property
     def levels(self) -> dict[Level, bool | None]:

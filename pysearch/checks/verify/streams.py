@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import NoReturn
 
-from pysearch.checks.verify.trace import Fault
+from pysearch.checks.deeds import Fault
 
 MAX_PRINTED = 4_000_000
 """Characters on one problem. Each write counts as a line, however short it is."""
@@ -38,7 +38,7 @@ class Streams(io.TextIOBase):
 
     def _refuse(self, fault: Fault) -> NoReturn:
         self.fault = fault
-        raise OSError(f"the port {fault}")
+        raise OSError(fault)
 
 
 @contextmanager

@@ -4,24 +4,30 @@ import re
 import shlex
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from textwrap import indent
 
 from pysearch.checks.verify.cases import ANSWERS
-from pysearch.checks.verify.levels import LEVELS
 from pysearch.checks.verify.results import GENERATED, Counterexample, Outcome, Report, Summary
-from pysearch.files import OURS
+from pysearch.files import COUNTEREXAMPLE_START
+from pysearch.messages import verdicts as say
 
 _MARKS: dict[Outcome, str] = {"agree": "=", "limit": "~", "differ": "X"}
+_MEANINGS = {
+    "valid": say.LEVEL_VALID,
+    "cost": say.LEVEL_COST,
+    "first": say.LEVEL_FIRST,
+    "order": say.LEVEL_ORDER,
+    "tests": say.LEVEL_TESTS,
+}
 _STEPS_BEFORE, _STEPS_AFTER = 8, 2
 _COLUMN, _LINE = 44, 600
 
 
 def report_text(report: Report) -> str:
-    verb = "agrees with" if report.agree else "differs from"
+    verdict = say.AGREES_WITH if report.agree else say.DIFFERS_FROM
     lines = [
-        f"{report.port} {verb} {report.procedure} (level: {report.level}; seed {report.seed}).",
-        *(f"The reference is {file}." for file in report.files),
+        verdict(port=report.port, procedure=report.procedure, level=report.level, seed=report.seed),
+        *(say.REFERENCE_IS(file=file) for file in report.files),
         _totals(report.count()),
         "",
         *_levels(report),
@@ -35,8 +41,8 @@ def summary_text(summary: Summary) -> str:
     failed = [report_text(report) for report in summary.reports if not report.agree]
     files = dict.fromkeys(file for report in summary.reports for file in report.files)
     closing = [
-        *(f"In place of ours ran {file}." for file in files),
-        f"{_totals(summary.count())} Seed {summary.seed}.",
+        *(say.IN_PLACE_OF_OURS(file=file) for file in files),
+        f"{_totals(summary.count())} {say.SEED(seed=summary.seed)}",
     ]
     return "\n\n".join([matrix_text(summary.reports), *failed, "\n".join(closing)])
 
@@ -46,7 +52,7 @@ def matrix_text(reports: tuple[Report, ...]) -> str:
     problems = sorted({r.problem for report in reports for r in report.results} - {GENERATED})
     width = max(len(report.procedure) for report in reports)
     numbers = "".join(f"{number:3}" for number in range(1, len(problems) + 1))
-    lines = [f"{'':{width}}{numbers}  {GENERATED}"]
+    lines = [f"{'':{width}}{numbers}  {say.GENERATED()}"]
     for report in reports:
         marks = "".join(f"{_mark(report.count(problem)):>3}" for problem in problems)
         count = report.count(GENERATED)
@@ -54,7 +60,7 @@ def matrix_text(reports: tuple[Report, ...]) -> str:
         lines.append(f"{report.procedure:{width}}{marks}  {generated}")
     names = [f"{number:2} {problem:22}" for number, problem in enumerate(problems, 1)]
     lines += ["", *("".join(names[n : n + 4]).rstrip() for n in range(0, len(names), 4))]
-    lines.append(" = agree to the end   ~ agree up to a limit   X differ   . does not suit")
+    lines.append(say.MATRIX_KEY())
     return "\n".join(lines)
 
 
@@ -63,21 +69,24 @@ def problem_file(report: Report) -> str | None:
     found = report.counterexample
     if found is None or found.source is None:
         return None
-    return f"{OURS} to a port of {report.procedure}.\n\n{found.source}"
+    return f"{COUNTEREXAMPLE_START} ({report.procedure})\n\n{found.source}"
 
 
 def replay_command(report: Report, problem: str, port: str | None) -> str:
     """How to see the difference again, once the counterexample is in the file `problem`."""
     found = report.counterexample
     assert found
+    reference, mine = found.runs.reference, found.runs.port
+    by_luck, limits = "random" in reference.procedure.options, (reference.limit, mine.limit)
     words = ["pysearch", "compare", problem if found.source else found.problem, report.procedure]
     words += ["--port", port] if port else []
     words += ["-n", str(ANSWERS if "order" in report.judged else 1)]
-    words += ["--seed", str(report.seed)] if found.reference.draws else []
-    words += ["--max-tests", str(len(found.reference.tests))] * (found.reference.end == "limit")
-    words += ["--prolog-dir", str(Path(report.files[0]).parent)] if report.files else []
+    words += ["--level", report.level] if report.level != report.judged[-1] or by_luck else []
+    words += ["--seed", str(report.seed)] if by_luck else []
+    words += ["--max-tests", str(max(reference.tests, mine.tests))] * ("tests" in limits)
+    words += ["--prolog-dir", str(report.options.prolog_dir)] if report.files else []
     quoted = (word if re.fullmatch(r"[\w./-]+", word) else shlex.quote(word) for word in words)
-    return f"To see it again: {' '.join(quoted)}"
+    return say.SEE_IT_AGAIN(command=" ".join(quoted))
 
 
 def _mark(count: Counter[Outcome]) -> str:
@@ -85,32 +94,32 @@ def _mark(count: Counter[Outcome]) -> str:
 
 
 def _totals(count: Counter[Outcome]) -> str:
-    return (
-        f"Of {count.total():,} runs, {count['agree']:,} agree to the end, "
-        f"{count['limit']:,} agree up to a limit, and {count['differ']:,} differ."
-    )
+    return say.TOTALS(count.total(), agree=count["agree"], limit=count["limit"], differ=count["differ"])
 
 
 def _levels(report: Report) -> Iterator[str]:
     for level, holds in report.levels.items():
         if holds is None:
-            verdict = "not judged: " + ("one answer" if "first" in report.judged else "random")
+            verdict = (say.NOT_JUDGED_ONE_ANSWER if "first" in report.judged else say.NOT_JUDGED_RANDOM)()
         else:
-            verdict = "yes" if holds else f"NO, on {report.failures(level)}"
-        yield f"  {level:6} {LEVELS[level]:38} {verdict}"
+            verdict = say.HOLDS() if holds else say.FAILS_ON(problems=report.failures(level))
+        yield f"  {level:6} {_MEANINGS[level]():38} {verdict}"
 
 
 def _counterexample(found: Counterexample) -> Iterator[str]:
     if found.source:
-        yield "The smallest problem found that shows it:\n"
+        yield f"{say.SMALLEST_PROBLEM()}\n"
         yield indent(found.source.replace("\n\n", "\n"), "    ")
-    where = "this problem" if found.source else found.problem
-    yield f"On {where}, {_clipped(found.reason, _LINE)}."
-    yield f"They first differ at step {found.step + 1}:\n"
+    reason = _clipped(found.reason, _LINE)
+    if found.source:
+        yield say.ON_THIS_PROBLEM(reason=reason)
+    else:
+        yield say.ON_PROBLEM(problem=found.problem, reason=reason)
+    yield f"{say.FIRST_DIFFER(number=found.step + 1)}\n"
     first = max(0, found.step - _STEPS_BEFORE)
     rows = found.steps[first : found.step + 1 + _STEPS_AFTER]
-    width = min(_COLUMN, max(len("reference"), *(len(theirs) for theirs, _ in rows)))
-    yield f"  step  {'reference':{width}}  port"
+    width = min(_COLUMN, max(len(say.REFERENCE()), *(len(theirs) for theirs, _ in rows)))
+    yield f"{say.STEP():>6}  {say.REFERENCE():{width}}  {say.PORT()}"
     for index, (theirs, mine) in enumerate(rows, first):
         pointer, room = (">", _LINE) if index == found.step else (" ", _COLUMN)
         row = f"{pointer}{index + 1:5}  {_clipped(theirs, room):{width}}  {_clipped(mine, room)}"

@@ -4,14 +4,16 @@ import json
 import re
 from collections.abc import Iterable
 
-from pysearch.catalog import Procedure
+from pysearch.messages import explorer as say
 from pysearch.problem import Problem, State
-from pysearch.search.watch import Recording, Step
-from pysearch.search.watch.lists import KEPT_IN_ORDER
+from pysearch.runs import Run
+from pysearch.runs.recording import Recording, Turn
+from pysearch.runs.tree_recorder import KEPT_IN_ORDER
+from pysearch.show.explorer.words import words
 from pysearch.show.pictures import MAX_TERM_LENGTH, picture
 from pysearch.show.strip import summary
 from pysearch.show.tables import number
-from pysearch.solution import text
+from pysearch.solution import Solution, text
 
 
 class Numbering(dict[str, int]):
@@ -22,7 +24,7 @@ class Numbering(dict[str, int]):
         return self[key]
 
 
-def as_json(recording: Recording, problem: Problem, procedure: Procedure, ending: str) -> str:
+def as_json(recording: Recording, run: Run, problem: Problem, ending: str) -> str:
     """Text that is safe inside a script element."""
     nodes, steps, terms = recording.nodes, recording.steps, Numbering()
     written: dict[int, int] = {}  # by id, as Python finds the terms 1 and 1.0 equal
@@ -32,9 +34,15 @@ def as_json(recording: Recording, problem: Problem, procedure: Procedure, ending
             written[id(term)] = terms[text(term)]
         return written[id(term)]
 
-    columns = ["g", "h", "f"] if recording.value == "f" else sorted({"g", *recording.asked})
+    def answer(solution: Solution) -> dict[str, object]:
+        path = [solution.answer] if solution.flaw else solution.states
+        actions = [*map(index, solution.actions)] if named else []
+        data = {"path": [*map(index, path)], "actions": actions, "isPath": not solution.flaw}
+        return data | {"measures": summary(solution)}
+
+    columns = [key for key in "ghf" if any(getattr(node, key) is not None for node in nodes)]
     pieces, pictures = _pictures(problem, {index(n.state): n.state for n in nodes}.items())
-    named = problem.names_moves
+    named, procedure = problem.names_moves, run.procedure
     data = {
         "nodes": {
             "state": [index(node.state) for node in nodes],
@@ -46,7 +54,7 @@ def as_json(recording: Recording, problem: Problem, procedure: Procedure, ending
         "steps": {
             "node": [step.node.index for step in steps],
             "tested": [step.tested.index if step.tested else -1 for step in steps],
-            "flags": [_flags(step, procedure) for step in steps],
+            "flags": [_flags(step, procedure.counts) for step in steps],
             "answer": [step.answer for step in steps],
             "successors": [list(map(index, step.successors)) for step in steps],
             "added": [[node.index for node in step.added] for step in steps],
@@ -54,23 +62,36 @@ def as_json(recording: Recording, problem: Problem, procedure: Procedure, ending
                 [x for e in step.edits for x in (e.node.index, e.position)] for step in steps
             ],
         },
+        "answers": [*map(answer, recording.answers)],
+        "bounds": {n: number(step.bound) for n, step in enumerate(steps) if step.bound is not None},
+        "discards": {
+            n: f"DISCARD_{step.discarded.upper().replace(' ', '_')}"
+            for n, step in enumerate(steps)
+            if step.discarded
+        },
+        "newNodes": {
+            n: say.NEW_NODES(n) if n else say.NO_NEW_NODES() for n in {len(s.added) for s in steps}
+        },
         "states": [term[:MAX_TERM_LENGTH] for term in terms],
         "pieces": pieces,
         "pictures": pictures,
         "columns": columns,
-        "value": recording.value,
+        "value": recording.value if recording.value in columns else None,
+        "tree": recording.has_tree,
         "lists": recording.lists,
         "closed": procedure.closed,
         "inOrder": KEPT_IN_ORDER if recording.shuffled else None,
-        "answers": list(map(summary, recording.answers)),
+        "unfinished": recording.is_unfinished,
+        "broken": run.end == "error",
+        "words": words(),
         "ending": ending,
     }
     return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def _flags(step: Step, procedure: Procedure) -> int:
-    closes = step.expanded or (procedure.counts and not step.start)
-    bits = step.start, step.goal, step.expanded, closes, step.discarded
+def _flags(step: Turn, closes_when_taken: bool) -> int:
+    closes = step.expanded or (closes_when_taken and not step.start)
+    bits = step.start, step.goal, step.expanded, closes, bool(step.discarded), step.partial, step.backwards
     return sum(bit << place for place, bit in enumerate(bits))
 
 

@@ -9,27 +9,27 @@ function show(step) {
   view.dx = view.dy = 0;
   const path = pathTo(steps.node[cursor.step]);
   drawPanels(cursor.step, path);
-  drawTree(cursor.step, path);
+  redrawTree();
   scrub.value = cursor.step;
-  find("count").textContent = `step ${count(cursor.step)} of ${count(lastStep)}`;
+  find("count").textContent = say("STEP_OF", { step: count(cursor.step), last: count(lastStep) }).join("");
   const idle = { first: !cursor.step, back: !cursor.step, forward: cursor.step === lastStep, answer: nextAnswer() < 0 };
   // Not `disabled`, which would take the focus, and the keys with it, away from the explorer.
   for (const name in idle) button(name).setAttribute("aria-disabled", idle[name]);
 }
 
-const redrawTree = () => drawTree(cursor.step, pathTo(steps.node[cursor.step]));
+const redrawTree = () => (data.tree ? drawTree(cursor.step, pathTo(steps.node[cursor.step])) : drawJournal(cursor.step));
 
 function pause() {
   clearTimeout(timer);
   timer = null;
-  button("play").textContent = "Play";
+  button("play").textContent = words.PLAY;
 }
 
 /** Go on until the next answer, or the end. */
 function play() {
   const speed = Number(find("speed").value), stride = Math.ceil(speed / 25);
   const stop = nextAnswer() < 0 ? lastStep : nextAnswer();
-  button("play").textContent = "Pause";
+  button("play").textContent = words.PAUSE;
   timer = setTimeout(play, (1000 * stride) / speed);
   show(Math.min(stop, cursor.step + stride));
   if (cursor.step === stop || !root.isConnected) pause();
@@ -90,8 +90,13 @@ live.tabIndex = 0;
 live.dataset.lmSuppressShortcuts = "true"; // JupyterLab would take the keys for itself
 if (!data.lists) find("if-open").remove();
 if (!pictureSize) button("pictures").hidden = true;
-if (data.value) find("key").append(element("b", "", "number"), `: ${data.value}`);
+if (data.value) find("key").append(...say("KEY_NUMBER", { value: data.value }));
 find("still").remove();
 usePictures(longestLabel > LONG_LABEL);
+if (data.tree) {
+  new ResizeObserver(redrawTree).observe(find("canvas"));
+} else {
+  find("canvas").style.display = find("legend").style.display = "none";
+  find("tree").prepend(element("div", "ex-journal"));
+}
 show(0);
-new ResizeObserver(redrawTree).observe(find("canvas"));

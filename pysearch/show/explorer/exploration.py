@@ -1,31 +1,34 @@
 """`explore`, and what it returns."""
 
-from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import dataclass, replace
 from html import escape
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from pysearch.catalog import Procedure
-from pysearch.checks.counting import counted
-from pysearch.errors import Error, LimitReached
-from pysearch.files import write_file
+from pysearch.errors import Error
+from pysearch.files import PAGES, check_output, write_file
+from pysearch.messages import counts, runs, tables
+from pysearch.messages import explorer as say
+from pysearch.options import Options
 from pysearch.problem import Problem
-from pysearch.search import Model, opened, resolve_procedure
-from pysearch.search.model import ProblemLike
-from pysearch.search.python_files import located
-from pysearch.search.resolve import ProcedureLike
-from pysearch.search.watch import Recording, evaluate, record
-from pysearch.show import page, tables
+from pysearch.read import ProblemLike, ProcedureLike, read_problem, read_procedure
+from pysearch.read.python_files import located
+from pysearch.runs import Run, Search
+from pysearch.runs.events import Answered, Ended, Event
+from pysearch.runs.recorder import Recorder
+from pysearch.runs.recording import Recording
+from pysearch.runs.tree_recorder import TreeRecorder, shows_nodes
+from pysearch.show import page
 from pysearch.show.explorer.columns import as_json
 from pysearch.show.explorer.hand_trace import hand_trace
+from pysearch.show.explorer.words import filled_in
 from pysearch.show.pictures import still
-from pysearch.solution import Solution
+from pysearch.show.tables import STYLE, Grid
+from pysearch.solution import Solution, text
 
 HERE = Path(__file__).parent
-SCRIPTS = [HERE / f"{name}.js" for name in ("run", "layout", "tree", "panels", "controls")]
+SCRIPTS = [HERE / f"{name}.js" for name in ("run", "layout", "tree", "panels", "journal", "controls")]
 MAX_STEPS = 5000
 SPARE_ANSWERS, SPARE_STEPS = 3, 100  # with no n, how many answers to look for, and how far apart
 STILL_STEPS = 12
@@ -35,17 +38,18 @@ STILL_STEPS = 12
 class Exploration:
     """A recorded search. It displays as the explorer, and prints as the hand-trace table."""
 
-    name: str
-    problem: Problem
-    procedure: Procedure
+    run: Run
     recording: Recording
+    problem: Problem
     n: int | None
-    exhausted: bool
-    stopped_by: Exception | None
 
     @property
     def answers(self) -> list[Solution]:
-        return self.recording.answers
+        return self.run.answers
+
+    @property
+    def stopped_by(self) -> BaseException | None:
+        return self.run.stopped_by
 
     @property
     def steps(self) -> int:
@@ -54,30 +58,28 @@ class Exploration:
 
     @property
     def title(self) -> str:
-        return f"{self.procedure.id} on {self.name}"
+        return runs.TITLE(procedure=self.run.procedure.id, problem=self.run.problem)
 
     @property
     def ending(self) -> str:
         """Why the recording ends where it does."""
-        if isinstance(self.stopped_by, LimitReached):
-            return f"The search is not over: {self.stopped_by}."
-        if self.stopped_by:
-            return f"The search failed: {located(self.stopped_by)}"
-        if self.exhausted:
-            return "There are no more answers." if self.answers else "There is no solution."
-        return "There may be more answers."
+        if self.run.end != "error" or self.stopped_by is None:
+            return self.run.ending
+        for state in self.recording.broke_at:
+            return tables.BROKE_AT(state=text(state), error=located(self.stopped_by))
+        return tables.BROKE(error=located(self.stopped_by))
 
-    def table(self, steps: int | None = None) -> tables.Grid:
+    def table(self, steps: int | None = None) -> Grid:
         """The trace as exams ask for it, up to the first answer unless `n` was given."""
         last = len(self.recording.steps) - 1
         first_answer = next((i for i, step in enumerate(self.recording.steps) if step.answer), last)
         end = last if self.n else first_answer
         shown = end if steps is None else min(steps, end)
-        grid = hand_trace(self.title, self.recording, shown)
+        grid = hand_trace(self.title, self.recording, shown, is_broken=self.run.end == "error")
         if shown < end:
-            grid.notes.append(f"The first {counted(shown, 'step')} of {end:,}.")
-        if (self.exhausted or self.stopped_by) and (self.n or not self.answers):
-            grid.notes.append(self.ending)
+            grid.notes.append(tables.FIRST_STEPS(shown, total=end))
+        elif self.run.end != "more" and (self.n or not self.answers):
+            grid.notes.append(tables.ENDING(ending=self.ending))
         return grid
 
     def html(self) -> str:
@@ -85,47 +87,44 @@ class Exploration:
         return page.document(self.title, self._repr_html_())
 
     def save(self, path: str | PathLike[str]) -> None:
+        check_output(Path(path), PAGES, [self.run.problem_file, *self.run.files])
         write_file(Path(path), self.html())
 
     def __str__(self) -> str:
         return str(self.table())
 
     def __repr__(self) -> str:
-        return f"<Exploration of {self.title}: {counted(self.steps, 'step')}>"
+        return say.EXPLORATION(title=self.title, steps=counts.STEPS(self.steps))
 
     def _repr_html_(self) -> str:
         if not self.recording.steps:
             return self.table()._repr_html_()
-        template = (HERE / "explorer.html").read_text(encoding="utf-8")
-        data = as_json(self.recording, self.problem, self.procedure, self.ending)
+        template = filled_in((HERE / "explorer.html").read_text(encoding="utf-8"))
+        ending = tables.ENDING(ending=self.ending)
+        data = as_json(self.recording, self.run, self.problem, ending)
+        notes = [ending] * bool(self.stopped_by) + [tables.NOT_OBSERVED()] * (not self.recording.has_tree)
         body = (
-            f'<div class="ex-title"><b>{escape(self.procedure.id)}</b> <span>on</span> '
-            f"<b>{escape(self.name)}</b></div>"
-            f'<div class="ex-still">{self._still()}</div><div class="ex-live"></div>{self._notes()}'
+            f'<div class="ex-title"><b>{escape(self.title)}</b></div>'
+            f'<div class="ex-still">{self._still(notes)}</div><div class="ex-live"></div>'
+            f"""{"".join(f'<p class="ex-note">{escape(note)}</p>' for note in notes)}"""
             f'<script type="text/html" class="ex-template">{template}</script>'
             f'<script type="application/json" class="ex-data">{data}</script>'
         )
-        return page.fragment(body, [tables.STYLE, HERE / "explorer.css"], SCRIPTS)
+        return page.fragment(body, [STYLE, HERE / "explorer.css"], SCRIPTS)
 
-    def _still(self) -> str:
+    def _still(self, said_below: list[str]) -> str:
         """What remains where scripts are stripped."""
         grid = self.table(STILL_STEPS)
         grid.title = ""
-        grid.notes = [note for note in grid.notes if note != self.ending]
+        grid.notes = [note for note in grid.notes if note not in said_below]
         ends = [self.recording.steps[0].node.state]
         ends += self.answers[0].states[1:][-1:] if self.answers else ()
         pictures = " ⋯→ ".join(still(self.problem, state) for state in ends)
         return f"<p>{pictures}</p>{grid.html()}"
 
-    def _notes(self) -> str:
-        notes = [self.ending] if self.stopped_by else []
-        if self.recording.inferred:
-            notes.append("The tree is inferred from the goal tests and the problem's successors.")
-        return f'<p class="ex-note">{escape(" ".join(notes))}</p>' if notes else ""
-
 
 def explore(
-    problem: ProblemLike | Model,
+    problem: ProblemLike,
     procedure: ProcedureLike,
     n: int | None = None,
     max_steps: int = MAX_STEPS,
@@ -137,40 +136,24 @@ def explore(
     With no `n`, it goes to the first answer and a little beyond, in case more are near.
     """
     if max_steps < 1 or (n is not None and n < 1):
-        raise Error("n and max_steps must be at least 1")
-    recording, exhausted = Recording(max_steps), False
-    stopped_by: Exception | None = None
-    with opened(problem, options) as (model, settings):
-        limits = settings["limits"]
-        chosen = resolve_procedure(procedure, limits)
-        engine = engine or chosen.engine
-        if engine == "prolog":  # It cannot be cut from outside, only at a count of goal tests.
-            settings["limits"] = replace(limits, max_tests=min(limits.max_tests, max_steps + 1))
-        with closing(record(model, chosen, recording, engine, **settings)) as answers:
-            try:
-                exhausted = _take(answers, recording, n)
-            except LimitReached as limit:
-                stopped_by = limit
-            except Exception as error:
-                if not recording.steps:
-                    raise
-                stopped_by = error  # The steps that led to it are what the user needs to see.
-        evaluate(recording, model.problem, chosen, limits)
-        return Exploration(model.name, model.problem, chosen, recording, n, exhausted, stopped_by)
+        raise Error(say.AT_LEAST_ONE())
+    chosen = Options.of(engine=engine, **options)
+    with read_problem(problem, chosen) as model:
+        search = read_procedure(procedure, chosen)
+        recorder = Recorder(search, model.problem.initial, max_steps)
+        if shows_nodes(search, engine or search.engine):
+            recorder = TreeRecorder(search, max_steps)
+        recording = recorder.recording
 
+        def listen(event: Event) -> None:
+            recorder(event)
+            if n is None and type(event) is Answered:
+                recorder.max_steps = min(max_steps, len(recording.steps) + SPARE_STEPS)
 
-def _take(answers: Iterator[Solution], recording: Recording, n: int | None) -> bool:
-    """Ask for the answers. True if they ran out."""
-    allowed = recording.max_steps
-    try:
-        for found, _ in enumerate(answers, 1):
-            if found == (n or SPARE_ANSWERS):
-                return False
-            if n is None:
-                recording.max_steps = min(allowed, len(recording.steps) + SPARE_STEPS)
-    except LimitReached:
-        if n or not recording.answers:
-            raise
-        recording.end_at_last_answer()  # Nobody asked for the steps beyond it.
-        return False
-    return True
+        run = Search(model, search, chosen, "everything", listen).run(n or SPARE_ANSWERS)
+    if run.end == "error" and run.stopped_by and not recording.steps:
+        raise run.stopped_by
+    if run.limit and run.answers and n is None:  # Nobody asked for the steps beyond the answer.
+        recording.end_at_last_answer()
+        run = replace(run, events=(*run.events[:-1], Ended("more")))
+    return Exploration(run, recording, model.problem, n)

@@ -1,79 +1,93 @@
 """The table that exams ask for: step, current, successors, open."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import islice
 
-from pysearch.search.watch import Node, Recording, Step
-from pysearch.search.watch.lists import KEPT_IN_ORDER
+from pysearch.messages import tables as say
+from pysearch.runs.recording import Node, Recording, Turn
+from pysearch.runs.tree_recorder import KEPT_IN_ORDER
 from pysearch.show.tables import Grid, Line, number
 from pysearch.solution import text
 
 MOST_IN_A_CELL = 30
 
 
-def hand_trace(title: str, recording: Recording, last: int) -> Grid:
+def hand_trace(title: str, recording: Recording, last: int, is_broken: bool) -> Grid:
     """The steps up to `last`. Each line has the open list as that step left it."""
-    lists = (["path"], ["open"], ["open forwards", "open backwards"])[recording.lists]
-    columns = {"step": "number", **dict.fromkeys(["current", "successors", *lists], "code")}
-    cells = Cells(recording)
-    lines = [
-        Line(
-            [str(index), cells.current(step), *cells.lists(step, open_lists, index == last)],
-            "marked" if step.answer else "faint" if step.discarded else "",
-        )
-        for index, (step, open_lists) in enumerate(islice(recording.open_lists(), last + 1))
-    ]
-    notes = [f"In brackets: {recording.value}."] if recording.value else []
-    return Grid(title, columns, lines, notes)
+    lists = ([say.PATH()], [say.OPEN()], [say.OPEN_FORWARDS(), say.OPEN_BACKWARDS()])
+    headings = [say.SUCCESSORS(), *lists[recording.lists]]
+    if not recording.has_tree:
+        headings = [say.DID(), say.SUCCESSORS()]
+    columns = {say.STEP(): "number", **dict.fromkeys([say.CURRENT(), *headings], "code")}
+    cells, lines = Cells(recording), []
+    for index, (step, open_lists) in enumerate(islice(recording.open_lists(), last + 1)):
+        current, kind = cells.current(step), "marked" if step.answer else "faint" * bool(step.discarded)
+        if is_broken and step is recording.steps[-1]:
+            current, kind = say.IS_BROKEN(node=current), "bad"
+        lines.append(Line([str(index), current, *cells.rest(step, open_lists, index == last)], kind))
+    return Grid(title, columns, lines, _notes(recording, recording.steps[: last + 1]))
+
+
+def _notes(recording: Recording, shown: list[Turn]) -> list[str]:
+    notes = [say.IN_BRACKETS(value=recording.value)] if recording.value else []
+    if not recording.lists and any(step.partial for step in shown):
+        notes.append(say.PARTIAL())
+    if not recording.has_tree:
+        numbers = [step.answer for step in shown if step.answer]
+        notes += [say.ANSWER(number=n, answer=recording.answers[n - 1]) for n in numbers]
+        notes.append(say.NOT_OBSERVED())
+    return notes
 
 
 class Cells:
     """Writes the cells of one recording, and each node's label only once."""
 
     def __init__(self, recording: Recording) -> None:
-        self.value = recording.value
+        self.recording = recording
         self.most_open = KEPT_IN_ORDER if recording.shuffled else MOST_IN_A_CELL
         self.labels: dict[Node, str] = {}
 
     def label(self, node: Node) -> str:
         if node not in self.labels:
-            value = number(getattr(node, self.value)) if self.value else ""
+            value = number(getattr(node, self.recording.value)) if self.recording.value else ""
             self.labels[node] = text(node.state) + (f"({value})" if value else "")
         return self.labels[node]
 
-    def current(self, step: Step) -> str:
+    def current(self, step: Turn) -> str:
         if step.start:
-            return "(start)"
-        written = self.label(step.node)
+            return say.START() if step.bound is None else say.START_WITHIN(bound=number(step.bound))
+        node = self.label(step.node)
         if step.tested and step.tested is not step.node:
-            return f"{written} (tested {text(step.tested.state)})"
+            return say.TESTED_ANOTHER(node=node, tested=text(step.tested.state))
         if step.answer or step.goal:
-            return f"{written} {'answer' if step.answer else 'goal'}"
-        return f"{written} discarded" if step.discarded else written
+            return (say.IS_ANSWER if step.answer else say.IS_GOAL)(node=node)
+        return say.IS_DISCARDED(node=node) if step.discarded else node
 
-    def lists(self, step: Step, open_lists: list[list[Node]], final: bool) -> list[str]:
-        """The successors, then the open lists or, where there is none, the path."""
-        if final and step.answer:
-            return ["", *([""] * len(open_lists) or [self.path(step.node)])]
+    def rest(self, step: Turn, open_lists: list[list[Node]], final: bool) -> list[str]:
+        """The successors, and the open lists or the path; with no tree, what was asked."""
+        ends_here = final and step.answer
+        given = "" if ends_here else _listed(map(text, step.successors), len(step.successors))
+        if step.partial and not ends_here:
+            given = f"{given}, ..." if given else "..."
+        if not self.recording.has_tree:
+            expanded = say.EXPANDED_BACKWARDS() if step.backwards else say.EXPANDED()
+            deeds = [say.TESTED()] * bool(step.tested) + [expanded] * (step.expanded and not ends_here)
+            return [", ".join(deeds), given]
         if not open_lists:
-            return [_listed(map(text, step.successors), len(step.successors)), self.path(step.node)]
+            return [given, self.path(step.node)]
+        if ends_here:
+            return [""] * (1 + len(open_lists))
         return [
             _listed(map(self.label, step.added), len(step.added)),
             *(_listed(map(self.label, nodes), len(nodes), self.most_open) for nodes in open_lists),
         ]
 
     def path(self, node: Node) -> str:
-        newest = [text(each.state) for each in islice(_ancestry(node), MOST_IN_A_CELL)]
-        hidden = node.depth + 1 - len(newest)
-        return (f"{hidden:,} earlier, " if hidden else "") + ", ".join(reversed(newest))
+        newest = [text(each.state) for each in islice(node.ancestry(), MOST_IN_A_CELL)]
+        hidden, items = (node.depth or 0) + 1 - len(newest), ", ".join(reversed(newest))
+        return say.EARLIER(earlier=hidden, items=items) if hidden else items
 
 
 def _listed(labels: Iterable[str], count: int, most: int = MOST_IN_A_CELL) -> str:
-    more = f" and {count - most:,} more" if count > most else ""
-    return ", ".join(islice(labels, most)) + more
-
-
-def _ancestry(node: Node | None) -> Iterator[Node]:
-    while node:
-        yield node
-        node = node.parent
+    items = ", ".join(islice(labels, most))
+    return say.AND_MORE(items=items, more=count - most) if count > most else items

@@ -1,14 +1,14 @@
 // The recorded run, and a cursor that moves through it by applying or undoing each step's edits.
 
 const data = JSON.parse(root.querySelector(".ex-data").textContent);
-const { nodes, steps } = data; // each a set of columns
+const { nodes, steps, words } = data; // nodes and steps are each a set of columns
 const lastStep = steps.node.length - 1;
-const [START, GOAL, EXPANDED, CLOSES, DISCARDED] = [1, 2, 4, 8, 16];
+const [START, GOAL, EXPANDED, CLOSES, DISCARDED, PARTIAL, BACKWARDS] = [1, 2, 4, 8, 16, 32, 64];
 
 const is = (step, flag) => (steps.flags[step] & flag) !== 0;
 const textOf = (node) => data.states[nodes.state[node]];
 const pictureOf = (node) => data.pictures[nodes.state[node]].map((piece) => data.pieces[piece]).join("");
-const valuesOf = (node) => data.columns.map((name) => [name, nodes[name][node]]);
+const valuesOf = (node) => data.columns.map((name) => [name, nodes[name][node]]).filter(([, value]) => value);
 
 function pathTo(node) {
   const path = [];
@@ -23,7 +23,7 @@ function firstSteps(picks) {
   return first;
 }
 const discardedAt = firstSteps((step) => (is(step, DISCARDED) ? steps.node[step] : -1));
-const goalAt = firstSteps((step) => (is(step, GOAL) || steps.answer[step] ? steps.node[step] : -1));
+const goalAt = firstSteps((step) => (is(step, GOAL) ? steps.tested[step] : -1));
 
 const cursor = {
   step: -1,
@@ -70,6 +70,10 @@ function element(tag, className, ...children) {
   made.append(...children);
   return made;
 }
+
+/** A sentence of the catalogue, as a list of its words and of the texts or elements in its fields. */
+const say = (name, fields = {}) => words[name].split(/\{(\w+)\}/).map((part, index) => (index % 2 ? fields[part] : part));
+
 const find = (name) => root.querySelector(`.ex-${name}`);
 const button = (name) => root.querySelector(`[data-do="${name}"]`);
 

@@ -4,7 +4,8 @@ from html import escape
 from pathlib import Path
 
 from pysearch.checks.compare import Comparison
-from pysearch.search import Run
+from pysearch.messages import views as say
+from pysearch.runs import Run
 from pysearch.show.page import document, fragment
 from pysearch.show.side_by_side.listing import listing, untied
 from pysearch.show.side_by_side.pairing import paired
@@ -34,6 +35,8 @@ def comparison_page(comparison: Comparison) -> str:
 
 def _verdict(comparison: Comparison) -> str:
     style, sign = ("ps-same", "✓") if comparison.agree else ("ps-other", "✗")
+    if comparison.agree and not comparison.complete:
+        style, sign = "", "…"
     headline, *details = (line.strip() for line in comparison.verdict.splitlines())
     words = f"{headline.removesuffix(':')} ({'; '.join(details)})" if details else headline
     words = words[:MAX_VERDICT_LENGTH] + "…" * (len(words) > MAX_VERDICT_LENGTH)
@@ -45,11 +48,11 @@ def _sources(comparison: Comparison) -> str:
     titles = _heading(comparison.reference, reference), _heading(comparison.port, port)
     return (
         f"{listing(paired(reference.shown, port.shown), titles)}"
-        "<details><summary>The rest of the source: headers, libraries, other procedures</summary>"
+        f"<details><summary>{escape(say.REST_OF_THE_SOURCE())}</summary>"
         f"{untied(reference.rest)}{untied(port.rest)}</details>"
     )
 
 
 def _heading(run: Run, side: Side) -> str:
-    files = ", ".join(side.files) or "source not available"
+    files = ", ".join(side.files) or say.NO_SOURCE()
     return f"{run.engine.capitalize()} <small>{escape(files)}</small>"

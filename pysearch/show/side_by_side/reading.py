@@ -1,13 +1,13 @@
 """The source that a run really used, split into the part that it needs and the rest."""
 
-import inspect
 import linecache
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pysearch.errors import Error
-from pysearch.search import Run
+from pysearch.messages import views as say
+from pysearch.runs import Run
 from pysearch.show.side_by_side.pairing import used
 from pysearch.show.side_by_side.source import Definition, prolog_definitions, python_definitions
 from pysearch.swi.sources import read_source
@@ -31,10 +31,10 @@ def read_side(run: Run) -> Side:
     for file in run.files:
         whole = _text(file)
         source = "\n".join(whole[:MAX_CHARACTERS].split("\n")[:MAX_LINES])
-        name = "notebook cell" if whole and not file.exists() else file.name
+        name = say.NOTEBOOK_CELL() if whole and not file.exists() else file.name
         definitions += parse(source, name) if whole else []
-        note = " (only its start is shown)" if source != whole else ""
-        files.append(name + (note if whole else " (source not available)"))
+        cut = say.FILE_CUT(file=name) if source != whole else name
+        files.append(cut if whole else say.FILE_NOT_READ(file=name))
     shown = used(definitions, _entries(run, definitions))
     shown = [found for found in shown if found.file == shown[0].file]  # Libraries are folded away.
     return Side(files, shown, [found for found in definitions if found not in shown])
@@ -53,7 +53,6 @@ def _entries(run: Run, definitions: list[Definition]) -> list[str]:
     procedure = run.procedure
     if run.engine == "prolog":
         return re.findall(r"(\w+)\(", procedure.prolog_goal or f"{procedure.prolog_entry}(")
-    function: Any = procedure.load()
-    code = getattr(inspect.unwrap(getattr(function, "func", function)), "__code__", None)
-    first = code and code.co_firstlineno
-    return [found.name for found in definitions for line in found.lines if line.number == first]
+    line = procedure.python_line
+    by_line = [found.name for found in definitions if line in (each.number for each in found.lines)]
+    return by_line if line else [procedure.python_entry or ""]

@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any
 
-from pysearch.checks.compare import Comparison, same_answer
+from pysearch.checks.compare import Comparison
+from pysearch.checks.deeds import in_one_line
+from pysearch.checks.judge import same_answer
+from pysearch.messages import views as say
 from pysearch.problem import State
-from pysearch.search import Run
+from pysearch.runs import Run
 from pysearch.show.pictures import term_html
 from pysearch.show.strip import summary
 from pysearch.solution import Solution, text
@@ -16,18 +19,14 @@ MAX_ROWS = 16
 _AT_EACH_END = 3
 _AROUND_THE_DIFFERENCE = 4
 
-_ENDS = {"more": "stopped after the answers asked for", "exhausted": "no more answers"}
-
 
 def answers(comparison: Comparison, names: tuple[str, str]) -> str:
     """Each pair of answers, and then how the runs ended."""
     reference, port = comparison.reference, comparison.port
-    rows = _rows(
-        reference.answers, port.answers, _answer, same_answer, _first(comparison, "answer")
-    )
+    rows = _rows(reference.answers, port.answers, _answer, same_answer, _first(comparison, "answer"))
     differ = _first(comparison, "end") is not None
-    ends = _row("end", _end(reference), _end(port), _mark(False) if differ else "", differ)
-    return _table("Answers", names, rows + ends)
+    ends = _row(say.END(), _end(reference), _end(port), _mark(False) if differ else "", differ)
+    return _table(say.ANSWERS(), names, rows + ends)
 
 
 def traces(comparison: Comparison, names: tuple[str, str]) -> str:
@@ -35,8 +34,8 @@ def traces(comparison: Comparison, names: tuple[str, str]) -> str:
     reference, port = comparison.reference, comparison.port
     first = _first(comparison, "goal test")
     rows = _rows(reference.goal_tests, port.goal_tests, _state, identical, first)
-    title = "Expansions" if reference.procedure.counts_expansions else "Goal tests"
-    return _table(title, names, rows) if rows else ""
+    title = say.EXPANSIONS if reference.procedure.counts_expansions else say.GOAL_TESTS
+    return _table(title(), names, rows) if rows else ""
 
 
 def _first(comparison: Comparison, kind: str) -> int | None:
@@ -54,7 +53,8 @@ def _rows(
     rows, previous = [], -1
     for index in _window(max(len(left), len(right)), first):
         if skipped := index - previous - 1:
-            rows.append(f'<tr class="ps-gap"><td colspan="4">{skipped:,} not shown</td></tr>')
+            gap = escape(say.NOT_SHOWN(count=skipped))
+            rows.append(f'<tr class="ps-gap"><td colspan="4">{gap}</td></tr>')
         both = [side[index] for side in (left, right) if index < len(side)]
         cells = [show(side[index]) if index < len(side) else "—" for side in (left, right)]
         mark = _mark(same(*both)) if len(both) == 2 else ""
@@ -85,19 +85,19 @@ def _mark(same: bool) -> str:
 
 def _row(label: str, left: str, right: str, mark: str, is_first: bool) -> str:
     if is_first:
-        label += ' <b class="ps-other">first difference</b>'
+        label += f' <b class="ps-other">{escape(say.FIRST_DIFFERENCE())}</b>'
     opening = '<tr class="ps-first">' if is_first else "<tr>"
     return f"{opening}<td>{label}</td><td>{left}</td><td>{mark}</td><td>{right}</td></tr>"
 
 
 def _answer(solution: Solution) -> str:
-    return f"{term_html(str(solution))}<br><small>{summary(solution)}</small>"
+    return f"{term_html(str(solution))}<br><small>{escape(summary(solution))}</small>"
 
 
 def _end(run: Run) -> str:
-    if run.end in _ENDS:
-        return f"<small>{_ENDS[run.end]}</small>"
-    return f"{escape(run.end)}: {term_html(str(run.stopped_by))}"
+    if run.end == "error" and run.stopped_by:
+        return term_html(in_one_line(run.stopped_by))
+    return f"<small>{escape(run.ending)}</small>"
 
 
 def _table(title: str, names: tuple[str, str], rows: str) -> str:

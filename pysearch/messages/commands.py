@@ -1,0 +1,106 @@
+"""The command line: its help, and what only it prints."""
+
+from pysearch.messages import Message
+
+PYSEARCH = Message("State-space search in Prolog and in Python, side by side.")
+LIST = Message("Show the procedures, with what each truly guarantees, and the problems.")
+SETUP = Message("Find SWI-Prolog, or install it for this user where that is possible, and try it.")
+SOLVE = Message(
+    "Run a procedure on a problem. Exits 0 with an answer, 1 with none, and 3 at a limit."
+)
+COMPARE = Message(
+    "Run it in both languages. Exits 0 if they agree, 1 if not, and 3 if a limit came first."
+)
+VERIFY = Message(
+    "Check a port against the Prolog on many problems, and find the smallest counterexample."
+)
+GRADE = Message("Check a class's ports on the same problems. They run with your rights.")
+QUERY = Message(
+    "Print the answers of a Prolog goal. Exits 0 with an answer, 1 with none, and 3 at a limit."
+)
+CHECK = Message(
+    "Explore a problem for faults. Exits 0 with none, 1 with one, and 3 if it saw only a part."
+)
+TABLE = Message(
+    "Compare procedures on one problem: moves, cost, nodes analysed, most open, depth and time."
+)
+EXPLORE = Message(
+    "Write a page that steps through a search or, without -o, print its hand-trace table."
+)
+
+# Arguments and options.
+PROBLEM = Message("An id, a .pl file, or a .py file that defines problem.")
+PROCEDURE = Message("An id, or your own file.pl, file.pl:name or file.py.")
+PROCEDURES = Message("By default, all that apply.")
+REFERENCE = Message("An id. The default is all of them.")
+SET_PROCEDURE = Message("The id of the procedure that was set.")
+SUBMISSIONS = Message("Has a .py, a .pl or a subfolder for each student.")
+GOAL_TO_ASK = Message("A Prolog goal.")
+FILES = Message("Files or ids to load first.")
+ANSWERS = Message("How many answers to ask for.")
+ENGINE = Message("Which runs. The default is Python, unless the procedure is in Prolog only.")
+START = Message("Start from this state.")
+GOAL = Message("Reach this pattern, such as 2-_.")
+BOUND = Message("The depth bound of operators/profundidad_*.")
+SEED = Message("Makes random choices repeat.")
+MAX_TESTS = Message("Stop after this many goal tests.")
+TIMEOUT = Message("Stop after this long.")
+MEMORY = Message("Stop at this much memory.")
+PROLOG_DIR = Message("Use its Prolog files in place of ours of that name.")
+TRACE = Message("Show each goal test.")
+JSON = Message("Print JSON.")
+PORT = Message("Your .py with solve(problem), or your .pl.")
+LEVEL = Message("What must hold. The default is the strictest that the port's form allows.")
+HTML = Message("Write a page too.")
+OUTPUT = Message("Write the page here.")
+MAX_STEPS = Message("Cut the recording here.")
+AGAINST = Message("Find the first state at which this differs.")
+MAX_STATES = Message("Explore this many.")
+EXAMPLES = Message("How many problems to generate.")
+SAVE = Message("Where to write the counterexample.")
+CSV = Message("Where to write the grades.")
+FEEDBACK = Message("For the students' reports. Default: beside FILE.")
+DELIMITER = Message("Give ; where Excel writes 0,5 for a half.")
+JOBS = Message("How many to run at once.")
+
+# While it works.
+IN_BOTH_LANGUAGES = Message("{procedure} on {problem}, in both languages")
+CHECKING = Message("checking {problem}")
+SEARCHING = Message("Searching")
+VERIFYING = Message("Verifying")
+GRADING = Message("Grading")
+
+ERROR = Message("error: {error}")
+TEST = Message("test {number}: {state}")
+ANSWER = Message("answer {number}")
+GOAL_TESTS = Message("goal tests")
+EXPANSIONS = Message("expansions")
+END = Message("end")
+CUT_SHORT = Message("{text}... (--json has it all)")
+RAN = Message("ran {file}")
+RAN_OURS = Message("ran {file} (ours)")
+RAN_NO_PROLOG = Message("ran no Prolog procedure: --prolog-dir needs --engine prolog")
+GRADES_ARE_IN = Message("The grades are in {csv}, and the feedback in {feedback}.")
+GRADING_INTERRUPTED = Message("Interrupted. Any rows so far are in {csv}.")
+MORE_ANSWERS = Message("there may be more answers than these {count:,}: raise -n")
+FOUND_PROLOG = Message("SWI-Prolog {version} at {path}")
+PROLOG_RUNS = Message("It runs: X is 6 * 7 gives X = {answer}.")
+
+# The list of procedures.
+PROCEDURE_HEADING = Message("procedure")
+PROBLEM_HEADING = Message("problem")
+COMPLETE = Message("complete")
+MINIMAL = Message("minimal")
+OPTIMAL = Message("optimal")
+TIME = Message("time")
+SPACE = Message("space")
+YES = Message("yes")
+NO = Message("no")
+IF_FINITE = Message("if finite")
+IF_ADMISSIBLE = Message("if admissible")
+IF_POSITIVE = Message("if c > 0")
+GUARANTEES_KEY = Message(
+    "Guarantees are of the first answer. Complete: found if there is one. Minimal: of fewest moves.\n"
+    "Optimal: cheapest, given no negative cost. b: branching; d, m: depth of the answer, of the space;\n"
+    "n: states; c: the least cost of a move; t: a table of at most 200,000 states."
+)

@@ -1,0 +1,108 @@
+"""What `compare` and `verify` find."""
+
+from pysearch.messages import Message, Plural
+
+NO_SUCH_LEVEL = Message("there is no level called {level}: say one of {levels}")
+NEEDS_THE_DRAWS = Message(
+    "{procedure} is random, so level {level} needs the reference's draws: "
+    "write solve(problem, random), where random(n) gives an integer from 0 to n - 1"
+)
+NO_TWIN = Message("{procedure} has no Python twin: name one of ours, and give it as the port")
+NAME_THE_PROCEDURE = Message("name the procedure that this is a port of")
+PROCEDURE_COMES_FIRST = Message(
+    'the procedure comes first, by name, as in verify("anchura", port=solve)'
+)
+TOO_FEW_EXAMPLES = Message("the number of generated problems must be 1 or more, not {number}")
+
+# Deeds: what one side did at one step. Each stands alone, in a cell or after a side's name.
+TESTS = Message("tests {state}")
+EXPANDS = Message("expands {state}")
+ANSWERS = Message("answers {answer}")
+HAS_NO_MORE = Message("has no more answers")
+FINDS_NONE = Message("finds no solution")
+NOT_ASKED_FOR_MORE = Message("is asked for no more answers")
+STILL_SEARCHING = Message("is still searching after {effort}")
+RAISES = Message("raises {error}")
+RECURSES = Message("recurses without end")
+RUNS_OUT_OF_TIME = Message("is still running when its time is up (--timeout)")
+RUNS_OUT_OF_MEMORY = Message("runs out of memory (--memory)")
+TOO_LONG_IN_ALL = Message("takes more than {seconds:g} s in all (--timeout)")
+EXITS = Message("exits")
+EXITS_WITH = Message("exits (status {status})")
+HALTS = Message("halts")
+CRASHES = Message("crashes")
+CRASHES_WITH = Message("crashes (signal {signal})")
+FLOODS = Message("floods its output")
+READS_INPUT = Message("reads input")
+INTERRUPTED = Message("is interrupted")
+AT_LINE = Message("{error} (line {line} of {file})")
+STOPPED_WITH_PROLOG = Message("stopped where Prolog did")
+
+# One comparison.
+AGREE = Message("They agree: {answers}, {effort}.")
+AGREE_SO_FAR = Message("They agree so far ({answers}, {effort}), but no further is known. {side}: {limit}.")
+AGREE_AT_LEVEL = Message("They agree at level {level}, though they part here:")
+ONE_STOPPED = Message("They do not agree, as {side} did not get as far ({limit}):")
+DIFFER_AT_TEST = Message("They differ at goal test {number:,}:")
+DIFFER_AT_EXPANSION = Message("They differ at expansion {number:,}:")
+DIFFER_AT_ANSWER = Message("They differ at answer {number:,}:")
+DIFFER_AT_THE_END = Message("They differ at how they end:")
+
+# Why a level is broken.
+NOT_A_LIST = Message("the port answers {answer}, which is not a list")
+EMPTY = Message(
+    "the port answers {answer}, which is empty: "
+    "where there is no solution, return None or yield nothing"
+)
+LIST_OF_PATHS = Message(
+    "the port answers {answer}, which is a list of paths: yield them one by one"
+)
+NO_START = Message(
+    "the port answers {answer}, which does not lead from the start, {start}, to a goal"
+)
+NO_MOVE = Message(
+    "the port answers {answer}, which goes from {state} to {successor}, and no move does"
+)
+NO_GOAL = Message("the port answers {answer}, which does not end at a goal")
+DEARER = Message(
+    "the port's answer {port} costs {cost}, and the reference's {reference} costs {least}"
+)
+ANSWER_APART = Message("they part at answer {number:,} (reference: {reference}; port: {port})")
+STEP_APART = Message("they part at step {number:,} (reference: {reference}; port: {port})")
+END_APART = Message("they end in different ways (reference: {reference}; port: {port})")
+REMEMBERS = Message(
+    "{reason}. The port does not do the same each time: does it keep something from one search "
+    "to the next, in a global, a default argument or an asserted fact? Then one run may not show this"
+)
+DOES_NOT_LOAD = Message("{port} does not load: {error}")
+MISBEHAVES_AS_IT_LOADS = Message("{port} does not load (it {deed})")
+
+# A report on many problems.
+LEVEL_VALID = Message("the answer is a valid path")
+LEVEL_COST = Message("it costs no more than the reference's")
+LEVEL_FIRST = Message("it is the same first answer")
+LEVEL_ORDER = Message("all answers come in the same order")
+LEVEL_TESTS = Message("the goal tests are the same")
+HOLDS = Message("yes")
+FAILS_ON = Message("NO, on {problems:,}")
+NOT_JUDGED_ONE_ANSWER = Message("not judged: one answer")
+NOT_JUDGED_RANDOM = Message("not judged: random")
+AGREES_WITH = Message("{port} agrees with {procedure} (level: {level}; seed {seed}).")
+DIFFERS_FROM = Message("{port} differs from {procedure} (level: {level}; seed {seed}).")
+REFERENCE_IS = Message("The reference is {file}.")
+IN_PLACE_OF_OURS = Message("In place of ours ran {file}.")
+SEED = Message("Seed {seed}.")
+TOTALS = Plural(
+    "Of {n:,} run, {agree:,} agree to the end, {limit:,} agree up to a limit, and {differ:,} differ.",
+    "Of {n:,} runs, {agree:,} agree to the end, {limit:,} agree up to a limit, and {differ:,} differ.",
+)
+GENERATED = Message("generated")
+MATRIX_KEY = Message(" = agree to the end   ~ agree up to a limit   X differ   . does not suit")
+SMALLEST_PROBLEM = Message("The smallest problem found that shows it:")
+ON_THIS_PROBLEM = Message("On this problem, {reason}.")
+ON_PROBLEM = Message("On {problem}, {reason}.")
+FIRST_DIFFER = Message("They first differ at step {number:,}:")
+STEP = Message("step")
+REFERENCE = Message("reference")
+PORT = Message("port")
+SEE_IT_AGAIN = Message("To see it again: {command}")

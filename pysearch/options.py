@@ -1,0 +1,54 @@
+"""The options of a search. Every command takes them under the same names."""
+
+import os
+from dataclasses import dataclass, fields, replace
+from math import inf
+from typing import Any, Self
+
+from pysearch.errors import Error
+from pysearch.limits import Limits
+from pysearch.messages import runs as say
+from pysearch.problem import State
+
+Folder = str | os.PathLike[str] | None
+
+
+@dataclass(frozen=True)
+class Options:
+    """None leaves a choice to the problem or the procedure."""
+
+    start: State = None
+    goal: State = None
+    prolog_dir: Folder = None
+    seed: int | None = None
+    engine: str | None = None
+    bound: int | None = None
+    max_tests: float | None = None
+    timeout: float = Limits.timeout
+    memory: float = Limits.memory
+
+    def __post_init__(self) -> None:
+        if self.engine not in (None, "python", "prolog"):
+            raise Error(say.NO_SUCH_ENGINE(engine=self.engine))
+        if self.bound is not None and self.bound < 0:
+            raise Error(say.NEGATIVE_BOUND(bound=self.bound))
+        self.limits()
+
+    @classmethod
+    def of(cls, **given: Any) -> Self:
+        """From a user's keywords, in which None for a limit lifts it."""
+        if unknown := given.keys() - _NAMES:
+            raise Error(say.NO_SUCH_OPTION(names=", ".join(sorted(unknown))))
+        lifted = {name: inf for name in _LIMITS if given.get(name, inf) is None}
+        return cls(**given | lifted)
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)
+
+    def limits(self, usual_tests: float = inf) -> Limits:
+        tests = usual_tests if self.max_tests is None else self.max_tests
+        return Limits(tests, self.timeout, self.memory)
+
+
+_NAMES = {field.name for field in fields(Options)}
+_LIMITS = [field.name for field in fields(Limits)]

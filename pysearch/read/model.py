@@ -1,0 +1,71 @@
+"""One problem, ready for either engine."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from pysearch.problem import Problem, State
+from pysearch.read.prolog.library import Library
+from pysearch.read.prolog.problem import PrologProblem, Untouched
+from pysearch.read.prolog.serving import AsNumbers, AsTerms, serve
+
+
+class PrologSide(NamedTuple):
+    """The problem that Prolog holds. `back` undoes any change made to states on their way there."""
+
+    problem: Problem
+    back: Callable[[State], State] | None = None
+
+
+@dataclass(frozen=True)
+class Model:
+    """`problem` is what Python procedures search, and `library` is where Prolog ones run.
+
+    Those get the problem from `prolog_file` or `prolog_text` or, with neither, by calling Python.
+    """
+
+    problem: Problem
+    library: Library
+    python_file: Path | None = None
+    prolog_file: Path | None = None
+    prolog_text: Callable[[], str] | None = None
+    is_replaced: bool = False  # `prolog_file` is from `prolog_dir`, so it may be another problem
+    start: State = None  # in place of those of `prolog_file`
+    goal: State = None
+
+    @property
+    def name(self) -> str:
+        return self.problem.name
+
+    def for_python(self) -> Problem:
+        """The problem, as no search has touched it."""
+        if isinstance(self.problem, PrologProblem):
+            self.library.database.restore()
+        return self.problem
+
+    def for_prolog(self, any_states: bool = False) -> PrologSide:
+        """Put the problem in the worker. With `any_states`, they need not be terms."""
+        database = self.library.database
+        if self.prolog_text is not None:
+            database.load_text(self.prolog_text())
+        elif self.prolog_file is not None:
+            database.load_file(self.prolog_file, self.start, self.goal)
+            database.restore()
+        else:
+            states = AsNumbers() if any_states else AsTerms()
+            serve(database, self.problem, states)
+            return PrologSide(self.problem, states.back)
+        return PrologSide(PrologProblem(database, self.name) if self.is_replaced else self.problem)
+
+    def untouched(self, problem: Problem) -> Problem:
+        """`problem` without what the search under way has asserted in it."""
+        if isinstance(problem, PrologProblem) and self.library.database.has_changed():
+            return Untouched(self.library.database, self.name)
+        return problem
+
+    def file_for(self, engine: str) -> Path | None:
+        """The file that an engine takes the problem from: one in its own language, if any."""
+        if engine == "prolog":
+            return self.prolog_file or self.python_file
+        return self.python_file or self.prolog_file

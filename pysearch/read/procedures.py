@@ -1,0 +1,96 @@
+"""From whatever names a procedure to a `Procedure`."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from inspect import signature, unwrap
+from pathlib import Path
+from typing import Any
+
+from pysearch.catalog import PROCEDURES, Procedure, find_procedure
+from pysearch.errors import Error
+from pysearch.logic import Frontier
+from pysearch.messages import problems as say
+from pysearch.options import Options
+from pysearch.problem import Problem
+from pysearch.read.python_files import defined_in, existing
+from pysearch.swi.sources import tidy
+
+ProcedureLike = str | os.PathLike[str] | Procedure | Callable[[Problem], Any]
+
+_FILE = re.compile(r"(?P<file>.*\.(?P<suffix>pl|py))(?::(?P<name>\w+)(?:/1)?)?", re.I | re.S)
+
+
+def read_procedure(
+    given: ProcedureLike, options: Options | None = None, port_of: Procedure | None = None
+) -> Procedure:
+    """Takes an id, `file.pl`, `file.py`, either with `:name`, or a function `solve(problem)`.
+
+    A user's port is called, counted and understood as the procedure that it is a port of.
+    """
+    procedure = _procedure(given, options or Options())
+    if port_of is None or not procedure.is_users:
+        return procedure
+    return replace(
+        procedure,
+        port_of=port_of,
+        gives="states" if port_of.gives == "states" else "either",
+        counts_expansions=port_of.counts_expansions,
+    )
+
+
+def general_search(policy: Callable[[list[Any], list[Any]], Iterable[Any]]) -> Procedure:
+    """The operators course's `busqueda_general`, with a queue policy of your own.
+
+    `policy(open, new)` takes two lists of nodes, which have `.estado`, `.operadores` and
+    `.profundidad`, and returns the next open list: `lambda open, new: open + new`, for one.
+    """
+    from pysearch.procedures.operators.busqueda_general import busqueda_general
+
+    def politica(abiertos: Frontier, nuevos: list[Any]) -> Frontier:
+        return Frontier(policy([*abiertos], nuevos))
+
+    return replace(
+        PROCEDURES["operators/anchura"],
+        id="busqueda_general",
+        python_entry="busqueda_general",
+        function=partial(busqueda_general, politica=politica),
+        prolog_file=None,
+        guarantees=None,
+    )
+
+
+def _procedure(given: ProcedureLike, options: Options) -> Procedure:
+    if isinstance(given, Procedure):
+        return given
+    if callable(given):
+        return _in_python(given)
+    if not isinstance(given, str | os.PathLike):
+        raise Error(say.NOT_A_PROCEDURE(given=given))
+    named = _FILE.fullmatch(os.fspath(given))
+    if named is None:
+        return find_procedure(os.fspath(given))
+    file, name = existing(named["file"]), named["name"] and tidy(named["name"])
+    if named["suffix"].lower() == "pl":
+        return Procedure(file.name, prolog_file=file, prolog_entry=name, gives="either")
+    function = defined_in(file, name or "solve", options)
+    if not callable(function):
+        raise Error(say.NOT_A_FUNCTION(name=name or "solve"), file=str(file))
+    return replace(_in_python(function), id=file.name, python_file=file)
+
+
+def _in_python(solve: Callable[..., Any]) -> Procedure:
+    """A function that has a parameter `random` is given the draws, as our random searches are."""
+    name, code = getattr(solve, "__name__", "port"), getattr(unwrap(solve), "__code__", None)
+    return Procedure(
+        name,
+        python_file=code and Path(code.co_filename),
+        python_entry=name,
+        python_line=code and code.co_firstlineno,
+        function=solve,
+        gives="either",
+        options=("random",) if "random" in signature(solve).parameters else (),
+        plain=True,
+    )

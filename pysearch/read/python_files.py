@@ -1,0 +1,77 @@
+"""Users' Python files: running them, and placing their errors."""
+
+import os
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from pysearch.catalog.entries import PACKAGE_DIR
+from pysearch.errors import Error, LimitReached
+from pysearch.limits import within
+from pysearch.luck import Luck
+from pysearch.messages import problems as say
+from pysearch.options import Options
+from pysearch.swi.sources import decode_source
+
+
+def existing(path: str | os.PathLike[str]) -> Path:
+    file = Path(os.path.abspath(os.path.expanduser(path)))
+    if not file.is_file():
+        raise Error(say.NO_SUCH_FILE(), file=os.fspath(path))
+    return file
+
+
+def defined_in(file: Path, name: str, options: Options) -> Any:
+    """Run a file as a module that may import its siblings, and return one of its names."""
+    module = ModuleType(f"<{file}>")
+    module.__file__ = str(file)
+    source = decode_source(file)
+    before = set(sys.modules)
+    sys.modules[module.__name__] = module  # dataclasses look for it there
+    sys.path.append(str(file.parent))
+    try:
+        with Luck(options.seed):
+            within(options.limits(), lambda: exec(compile(source, file, "exec"), vars(module)))
+    except LimitReached as limit:
+        limit.file = str(file)
+        raise
+    except (Exception, SystemExit) as error:
+        raise located(error, file) from error
+    finally:
+        sys.path.remove(str(file.parent))
+        _forget_siblings(file, set(sys.modules) - before)
+    if not hasattr(module, name):
+        raise Error(say.MUST_DEFINE(name=name), file=str(file))
+    return getattr(module, name)
+
+
+def located(error: BaseException, file: Path | None = None) -> Error:
+    """An exception from a user's code, as an error at the last line of theirs that it passed."""
+    from traceback import extract_tb
+
+    if isinstance(error, Error) and error.file:
+        return error
+    if isinstance(error, SyntaxError):
+        place = error.filename or (str(file) if file else None)
+        return Error(f"SyntaxError: {error.msg}", file=place, line=error.lineno)
+    theirs = [frame for frame in extract_tb(error.__traceback__) if _is_users(frame.filename)]
+    message = error.message if isinstance(error, Error) else f"{type(error).__name__}: {error}"
+    if theirs:
+        return Error(message, file=theirs[-1].filename, line=theirs[-1].lineno)
+    return Error(message, file=str(file) if file else None)
+
+
+def _is_users(file: str) -> bool:
+    """Neither ours, nor Python's, nor an installed library's."""
+    from sysconfig import get_path
+
+    others = str(PACKAGE_DIR), get_path("stdlib"), get_path("purelib"), get_path("scripts")
+    return not file.startswith(("<frozen", *(folder + os.sep for folder in others)))
+
+
+def _forget_siblings(file: Path, imported: set[str]) -> None:
+    """The next file may have a sibling of the same name."""
+    for name in imported:
+        if Path(getattr(sys.modules[name], "__file__", None) or "/").parent == file.parent:
+            del sys.modules[name]

@@ -1,0 +1,7 @@
+"""Running one procedure on one problem, on either engine, as a stream of events."""
+
+from pysearch.runs.api import run, searching, solutions, solve
+from pysearch.runs.record import Run
+from pysearch.runs.search import Search
+
+__all__ = ["Run", "Search", "run", "searching", "solutions", "solve"]

@@ -1,0 +1,76 @@
+"""A search by a Python procedure."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from pathlib import Path
+from typing import Any, cast
+
+from pysearch.errors import Error
+from pysearch.logic.watching import watcher
+from pysearch.messages import runs as say
+from pysearch.problem import Problem
+from pysearch.runs.engine import Answer, Job
+from pysearch.runs.guards import guarded
+
+
+class PythonEngine:
+    """The procedure is given a wrapped problem, and so knows nothing of limits or of events."""
+
+    def __init__(self, problem: Problem, job: Job) -> None:
+        procedure = job.procedure
+        if procedure.python_entry is None:
+            raise Error(say.PROLOG_ONLY(procedure=procedure.id))
+        self.files: tuple[Path, ...] = (procedure.python_file,) if procedure.python_file else ()
+        self.draws: list[int] = []
+        self.returns_one = False
+        self.is_ours = not procedure.is_users
+        self._problem, self._job, self._function = problem, job, procedure.load()
+        self._nodes = None
+        if job.detail == "everything" and self.is_ours:
+            from pysearch.runs.nodes import NodeWatcher
+
+            self._nodes = NodeWatcher(job.emit, two_way="predecessors" in procedure.needs)
+        self._answers = self._search()
+
+    def next_answer(self) -> Answer | None:
+        token = watcher.set(self._nodes)
+        try:
+            for answer in self._answers:
+                return answer if self._job.procedure.counts else (answer, None)
+            return None
+        finally:
+            watcher.reset(token)
+
+    def close(self) -> None:
+        self._answers.close()
+
+    def _search(self) -> Generator[Any, None, None]:
+        """A user's function may return its answer, and a generator may end by returning one."""
+        job = self._job
+        view: Any = self._problem if job.procedure.plain else self._problem.relations()
+        if job.detail != "outcome":
+            from pysearch.runs.calls import observed
+
+            view = observed(view, job, self._nodes)
+        result = self._function(guarded(view, job), **_arguments(job))
+        self.returns_one = not isinstance(result, Iterator)
+        if not self.returns_one:
+            result = yield from cast(Generator[Any, None, Any], result)
+        if result is not None and result is not False:
+            yield result
+
+
+def _arguments(job: Job) -> dict[str, Any]:
+    takes, options = job.procedure.options, job.options
+    arguments: dict[str, Any] = {}
+    if "bound" in takes and options.bound is not None:
+        arguments["bound"] = options.bound
+    if "random" in takes:
+        arguments["random"] = _drawing(job.draws, options.seed)
+    return arguments
+
+
+def _drawing(draws: Iterable[int], seed: int | None) -> Callable[[int], int]:
+    from random import Random
+
+    given, own = iter(draws), Random(seed).randrange
+    return lambda below: own(below) if (draw := next(given, None)) is None else draw

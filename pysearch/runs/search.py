@@ -1,0 +1,140 @@
+"""A search under way. Every command runs its searches through this."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Self
+
+from pysearch.errors import Error, LimitReached
+from pysearch.limits import Budget
+from pysearch.luck import Luck
+from pysearch.messages import runs as say
+from pysearch.options import Options
+from pysearch.read import Model, ProcedureLike, read_procedure
+from pysearch.runs.answers import describe
+from pysearch.runs.engine import Engine, Job
+from pysearch.runs.events import Answered, Detail, Ended, Event, Listener
+from pysearch.runs.mistakes import check_fit, explained
+from pysearch.runs.prolog_engine import PrologEngine
+from pysearch.runs.python_engine import PythonEngine
+from pysearch.runs.record import Run
+from pysearch.solution import Solution
+from pysearch.terms import identical
+
+
+class Search:
+    """A lazy iterator over solutions: `next` is Prolog's `;`.
+
+    Its events are kept for its `Run`. Given a `listener`, they go to that as they happen, and only
+    the answers and the end are kept. A listener may stop the search by raising `LimitReached`.
+    """
+
+    def __init__(
+        self,
+        model: Model,
+        procedure: ProcedureLike,
+        options: Options,
+        detail: Detail = "outcome",
+        listener: Listener | None = None,
+        draws: Sequence[int] = (),
+    ) -> None:
+        self.model = model
+        self.procedure = procedure = read_procedure(procedure, options)
+        self.engine = options.engine or procedure.engine
+        self._events: list[Event] = []
+        self._listener = listener
+        self._budget = Budget(options.limits(procedure.max_tests))
+        self._luck = Luck(options.seed)
+        emit = self._tell if listener else self._events.append
+        job = Job(procedure, options, self._budget, detail, emit, draws)
+        self._engine: Engine
+        if self.engine == "prolog":
+            self._problem, back = model.for_prolog(any_states=procedure.plain)
+            check_fit(self._problem, procedure, options)
+            self._engine = PrologEngine(model, back, job)
+        else:
+            self._problem = model.for_python()
+            check_fit(self._problem, procedure, options)
+            self._engine = PythonEngine(self._problem, job)
+        self._starts = list(self._problem.starts)
+        self._over = False
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Solution:
+        solution = None
+        try:
+            if not self._over:
+                with self._luck:
+                    solution = self._budget.spend(self._advance)
+        except TypeError as error:
+            if mistake := explained(error):
+                raise mistake from error
+            raise
+        finally:
+            if solution is None:
+                self.close()
+        if solution is None:
+            raise StopIteration
+        return solution
+
+    def run(self, n: int = 1) -> Run:
+        """Search for up to `n` answers. A limit or an error ends up in the `Run`."""
+        if n < 1:
+            raise Error(say.TOO_FEW_ANSWERS(number=n))
+        ended = Ended("more")
+        try:
+            for _ in range(n):
+                self._keep(Answered(next(self), self._budget.tests))
+        except StopIteration:
+            ended = Ended("exhausted")
+        except BrokenPipeError:
+            raise  # Nobody is reading the answers.
+        except (Exception, SystemExit) as error:
+            ended = Ended("limit" if isinstance(error, LimitReached) else "error", error)
+        finally:
+            self.close()
+        self._keep(ended)
+        return self._record()
+
+    def close(self) -> None:
+        self._over = True
+        self._engine.close()
+        self._budget.close()
+
+    def _advance(self) -> Solution | None:
+        if (found := self._engine.next_answer()) is None:
+            return None
+        problem, procedure = self.model.untouched(self._problem), self.procedure
+        solution = describe(problem, self._starts, procedure, *found, trusted=self._engine.is_ours)
+        if procedure.gives == "actions" and solution.flaw is None:
+            while not identical(self._starts.pop(0), solution.states[0]):
+                pass  # Each start gives at most one plan.
+        return solution
+
+    def _tell(self, event: Event) -> None:
+        assert self._listener
+        try:
+            self._listener(event)
+        except LimitReached as limit:
+            self._budget.stop(limit)
+
+    def _keep(self, event: Event) -> None:
+        self._events.append(event)
+        if self._listener:
+            self._listener(event)
+
+    def _record(self) -> Run:
+        engine, procedure = self._engine, self.procedure
+        return Run(
+            problem=self.model.name,
+            procedure=replace(procedure, function=None) if procedure.function else procedure,
+            engine=self.engine,
+            events=tuple(self._events),
+            tests=self._budget.tests,
+            seconds=self._budget.seconds,
+            draws=tuple(engine.draws),
+            returns_one=engine.returns_one,
+            files=engine.files,
+            problem_file=self.model.file_for(self.engine),
+        )

@@ -1,0 +1,16 @@
+"""The explorer's sentences, for its template and its script, under their names in the catalogue."""
+
+from html import escape
+
+from pysearch.messages import Message, tables
+from pysearch.messages import explorer as say
+
+
+def words() -> dict[str, str]:
+    shared = {name: vars(tables)[name] for name in ("TESTED", "EXPANDED", "EXPANDED_BACKWARDS")}
+    entries = shared | vars(say)
+    return {name: entry.text for name, entry in entries.items() if isinstance(entry, Message)}
+
+
+def filled_in(template: str) -> str:
+    return template.format_map({name: escape(text) for name, text in words().items()})
