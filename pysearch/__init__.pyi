@@ -1,5 +1,6 @@
 # What __init__.py imports on first use, spelt out for editors and type checkers.
 
+from pysearch.catalog.prolog import Prolog as Prolog
 from pysearch.checks.compare import compare as compare
 from pysearch.checks.grade import grade as grade
 from pysearch.checks.model import check as check
@@ -13,12 +14,11 @@ from pysearch.errors import PrologNotFound as PrologNotFound
 from pysearch.errors import TermError as TermError
 from pysearch.errors import WorkerDied as WorkerDied
 from pysearch.problem import Problem as Problem
-from pysearch.relations import from_relation as from_relation
 from pysearch.read import general_search as general_search
+from pysearch.relations import from_relation as from_relation
 from pysearch.runs import run as run
 from pysearch.runs import solutions as solutions
 from pysearch.runs import solve as solve
-from pysearch.catalog.prolog import Prolog as Prolog
 from pysearch.show.explorer import explore as explore
 from pysearch.solution import Solution as Solution
 from pysearch.terms import Compound as Compound

@@ -19,7 +19,9 @@ def check_output(path: Path, suffixes: tuple[str, ...], inputs: Iterable[object]
     if target.is_file():
         is_input = any(os.path.isfile(str(file)) and target.samefile(str(file)) for file in inputs)
         is_program = target.suffix.lower() in (".pl", ".py", ".ipynb")
-        is_ours = is_program and target.read_text("utf-8", "replace").startswith(COUNTEREXAMPLE_START)
+        is_ours = is_program and target.read_text("utf-8", "replace").startswith(
+            COUNTEREXAMPLE_START
+        )
         if is_input or (is_program and not is_ours):
             raise Error(say.WOULD_REPLACE(), file=str(path))
     if not {path.suffix.lower(), target.suffix.lower()} <= set(suffixes):

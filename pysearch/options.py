@@ -39,7 +39,7 @@ class Options:
         """From a user's keywords, in which None for a limit lifts it."""
         if unknown := given.keys() - _NAMES:
             raise Error(say.NO_SUCH_OPTION(names=", ".join(sorted(unknown))))
-        lifted = {name: inf for name in _LIMITS if given.get(name, inf) is None}
+        lifted: dict[str, Any] = {name: inf for name in _LIMITS if given.get(name, inf) is None}
         return cls(**given | lifted)
 
     def but(self, **changes: Any) -> Self:

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from pysearch.catalog import PROCEDURES
-from pysearch.search import Limits
+from pysearch.limits import Limits
 from tests.cli.running import pysearch
 
 ROOT = Path(__file__).parents[1]

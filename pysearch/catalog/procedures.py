@@ -109,7 +109,13 @@ _ROWS = (
     _modern("greedy", needs=HEURISTIC, closed=True),
     _modern("astar", needs=HEURISTIC, weighs=BOTH, closed=True),
     _modern("ida_star", needs=HEURISTIC, weighs=BOTH),
-    _modern("bidirectional", needs=("predecessors", "goals"), weighs=(), closed=True, counts_expansions=True),
+    _modern(
+        "bidirectional",
+        needs=("predecessors", "goals"),
+        weighs=(),
+        closed=True,
+        counts_expansions=True,
+    ),
 )
 
 PROCEDURES = {row.id: row for row in _ROWS}

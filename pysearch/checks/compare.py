@@ -84,7 +84,9 @@ class Comparison:
         if self.complete:
             return say.AGREE(answers=answers, effort=effort)
         side, run = (0, self.reference) if self.reference.limit else (1, self.port)
-        return say.AGREE_SO_FAR(answers=answers, effort=effort, side=self.sides[side], limit=run.ending)
+        return say.AGREE_SO_FAR(
+            answers=answers, effort=effort, side=self.sides[side], limit=run.ending
+        )
 
     def as_json(self, trace: bool = False) -> dict[str, Any]:
         return {
@@ -145,7 +147,9 @@ def compare(
         reference = Search(model, ours, chosen.but(engine="prolog"), "tests").run(n)
         if reference.end == "error" and reference.stopped_by:
             raise reference.stopped_by
-        return Comparison(reference, _run_port(model, theirs, reference, n, chosen), level or levels[-1])
+        return Comparison(
+            reference, _run_port(model, theirs, reference, n, chosen), level or levels[-1]
+        )
 
 
 def _run_port(model: Model, port: Procedure, reference: Run, n: int, options: Options) -> Run:

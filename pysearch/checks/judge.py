@@ -162,4 +162,6 @@ def _other_tests(reference: Run, port: Run) -> str | None:
     index = parting(reference, port, same=lambda theirs, mine: True)
     if index is None:
         return None
-    return say.STEP_APART(number=index + 1, reference=deed(reference, index), port=deed(port, index))
+    return say.STEP_APART(
+        number=index + 1, reference=deed(reference, index), port=deed(port, index)
+    )

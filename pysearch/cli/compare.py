@@ -9,7 +9,16 @@ from rich import box
 from rich.table import Table
 
 from pysearch.checks import compare as comparing
-from pysearch.cli.options import OF_A_SEARCH, Answers, Json, Port, ProblemArg, ProcedureArg, Trace, taking
+from pysearch.cli.options import (
+    OF_A_SEARCH,
+    Answers,
+    Json,
+    Port,
+    ProblemArg,
+    ProcedureArg,
+    Trace,
+    taking,
+)
 from pysearch.cli.output import (
     BAD_INPUT,
     LIMIT,

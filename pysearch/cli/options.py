@@ -41,9 +41,13 @@ _SHARED: dict[str, Any] = {
     "seed": Annotated[int | None, Option(help=say.SEED())],
     "max_tests": Annotated[int | None, Option(min=1, help=say.MAX_TESTS())],
     "timeout": Annotated[float | None, Option(metavar="SECONDS", help=say.TIMEOUT())],
-    "memory": Annotated[int | None, Option(min=1, metavar="MB", callback=_in_bytes, help=say.MEMORY())],
+    "memory": Annotated[
+        int | None, Option(min=1, metavar="MB", callback=_in_bytes, help=say.MEMORY())
+    ],
     "prolog_dir": Annotated[Path | None, Option(metavar="DIR", help=say.PROLOG_DIR())],
-    "level": Annotated[str | None, Option(metavar="valid|cost|first|order|tests", help=say.LEVEL())],
+    "level": Annotated[
+        str | None, Option(metavar="valid|cost|first|order|tests", help=say.LEVEL())
+    ],
     "examples": Annotated[int | None, Option(min=1, help=say.EXAMPLES())],
 }
 OF_A_PROBLEM = "start", "goal", "seed", "timeout", "memory"
@@ -57,10 +61,15 @@ def taking(*names: str) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         @wraps(command)
         def with_options(**given: Any) -> None:
-            command(**{k: value for k, value in given.items() if value is not None or k not in names})
+            command(
+                **{k: value for k, value in given.items() if value is not None or k not in names}
+            )
 
         *own, _ = signature(command).parameters.values()
-        shared = [Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=_SHARED[name]) for name in names]
+        shared = [
+            Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=_SHARED[name])
+            for name in names
+        ]
         with_options.__signature__ = signature(command).replace(parameters=own + shared)  # type: ignore[attr-defined]
         with_options.__annotations__ = {each.name: each.annotation for each in own + shared}
         return with_options

@@ -14,7 +14,9 @@ def measures(solution: Solution) -> str:
     words = runs.MEASURES(moves=counts.MOVES(len(solution.actions)), cost=text(solution.cost))
     if (effort := solution.statistics) is None:
         return words
-    figures = runs.STATISTICS(analysed=effort.analysed, most_open=effort.most_open, depth=effort.depth)
+    figures = runs.STATISTICS(
+        analysed=effort.analysed, most_open=effort.most_open, depth=effort.depth
+    )
     return f"{words}; {figures}"
 
 

@@ -9,7 +9,9 @@ from pysearch.cli.options import OF_A_SEARCH, ProblemArg, taking
 from pysearch.cli.output import BAD_INPUT, FAILED, LIMIT, OK, progress_bar, quiet_stdout
 from pysearch.messages import commands as say
 
-Procedures = Annotated[list[str] | None, typer.Argument(metavar="[PROCEDURE]...", help=say.PROCEDURES())]
+Procedures = Annotated[
+    list[str] | None, typer.Argument(metavar="[PROCEDURE]...", help=say.PROCEDURES())
+]
 
 
 @taking("engine", *OF_A_SEARCH)

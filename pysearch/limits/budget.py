@@ -97,7 +97,10 @@ class Budget:
         self.check()
         now = perf_counter()
         quick = now - self._looked < _QUICK
-        self._looked, self._unchecked = now, min(2 * self._unchecked, _MOST_UNCHECKED) if quick else 1
+        self._looked, self._unchecked = (
+            now,
+            min(2 * self._unchecked, _MOST_UNCHECKED) if quick else 1,
+        )
         self._next_look = min(self.tests + self._unchecked, self.limits.max_tests)
 
     def _limit_passed(self, weigh: bool) -> LimitReached | None:

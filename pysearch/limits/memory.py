@@ -30,7 +30,9 @@ class Growth:
         if before:
             everyone = now.process_seconds - before.process_seconds
             own = now.thread_seconds - before.thread_seconds
-            self.bytes += (now.resident - before.resident) * (own / everyone if everyone > own else 1)
+            self.bytes += (now.resident - before.resident) * (
+                own / everyone if everyone > own else 1
+            )
         self._last = now
 
 

@@ -100,7 +100,9 @@ IF_FINITE = Message("if finite")
 IF_ADMISSIBLE = Message("if admissible")
 IF_POSITIVE = Message("if c > 0")
 GUARANTEES_KEY = Message(
-    "Guarantees are of the first answer. Complete: found if there is one. Minimal: of fewest moves.\n"
-    "Optimal: cheapest, given no negative cost. b: branching; d, m: depth of the answer, of the space;\n"
+    "Guarantees are of the first answer. Complete: found if there is one. "
+    "Minimal: of fewest moves.\n"
+    "Optimal: cheapest, given no negative cost. b: branching; "
+    "d, m: depth of the answer, of the space;\n"
     "n: states; c: the least cost of a move; t: a table of at most 200,000 states."
 )

@@ -14,13 +14,21 @@ NO_MOVES = Message(
     "no moves found: it should be one of {sought}.\n"
     "The file defines {found}. Add a clause such as:\n    {example}"
 )
-RIVALS = {
-    "start": Message("{others} and {last} could each be the start. Add one of these clauses:\n{clauses}"),
-    "goal": Message("{others} and {last} could each be the goal. Add one of these clauses:\n{clauses}"),
-    "moves": Message("{others} and {last} could each be the moves. Add one of these clauses:\n{clauses}"),
-    "heuristic": Message("{others} and {last} could each be the heuristic. Add one of these clauses:\n{clauses}"),
-    "predecessors": Message("{others} and {last} could each be the predecessors. Add one of these clauses:\n{clauses}"),
-}
+RIVAL_START = Message(
+    "{others} and {last} could each be the start. Add one of these clauses:\n{clauses}"
+)
+RIVAL_GOAL = Message(
+    "{others} and {last} could each be the goal. Add one of these clauses:\n{clauses}"
+)
+RIVAL_MOVES = Message(
+    "{others} and {last} could each be the moves. Add one of these clauses:\n{clauses}"
+)
+RIVAL_HEURISTIC = Message(
+    "{others} and {last} could each be the heuristic. Add one of these clauses:\n{clauses}"
+)
+RIVAL_PREDECESSORS = Message(
+    "{others} and {last} could each be the predecessors. Add one of these clauses:\n{clauses}"
+)
 GIVES_NO_START = Message("{predicate} gives no start state")
 READS_ITS_START = Message("it reads its start state from the keyboard: give --start instead")
 TOO_MANY_ENDS = Message("a problem may have up to {most:,} start or goal states")

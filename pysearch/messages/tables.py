@@ -19,7 +19,9 @@ CHEAPEST = Message("The cheapest path costs {cost}.")
 CHEAPEST_UNKNOWN = Message(
     "The cheapest cost is not known: only answers that another beats are marked."
 )
-ALLOWED = Message("Each run may take {tests:,} goal tests and {seconds:g} s (--max-tests, --timeout).")
+ALLOWED = Message(
+    "Each run may take {tests:,} goal tests and {seconds:g} s (--max-tests, --timeout)."
+)
 
 STEP = Message("step")
 CURRENT = Message("current")
@@ -42,7 +44,9 @@ EXPANDED_BACKWARDS = Message("expanded backwards")
 AND_MORE = Message("{items} and {more:,} more")
 EARLIER = Message("{earlier:,} earlier, {items}")
 IN_BRACKETS = Message("In brackets: {value}.")
-PARTIAL = Message("A list that ends in ... has only the successors that the search came to ask for.")
+PARTIAL = Message(
+    "A list that ends in ... has only the successors that the search came to ask for."
+)
 NOT_OBSERVED = Message(
     "The open list of this search cannot be seen, so there is no tree: "
     "these are the states that it tested and expanded, and the moves that it was given."

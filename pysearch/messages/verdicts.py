@@ -40,7 +40,9 @@ STOPPED_WITH_PROLOG = Message("stopped where Prolog did")
 
 # One comparison.
 AGREE = Message("They agree: {answers}, {effort}.")
-AGREE_SO_FAR = Message("They agree so far ({answers}, {effort}), but no further is known. {side}: {limit}.")
+AGREE_SO_FAR = Message(
+    "They agree so far ({answers}, {effort}), but no further is known. {side}: {limit}."
+)
 AGREE_AT_LEVEL = Message("They agree at level {level}, though they part here:")
 ONE_STOPPED = Message("They do not agree, as {side} did not get as far ({limit}):")
 DIFFER_AT_TEST = Message("They differ at goal test {number:,}:")
@@ -72,7 +74,8 @@ STEP_APART = Message("they part at step {number:,} (reference: {reference}; port
 END_APART = Message("they end in different ways (reference: {reference}; port: {port})")
 REMEMBERS = Message(
     "{reason}. The port does not do the same each time: does it keep something from one search "
-    "to the next, in a global, a default argument or an asserted fact? Then one run may not show this"
+    "to the next, in a global, a default argument or an asserted fact? "
+    "Then one run may not show this"
 )
 DOES_NOT_LOAD = Message("{port} does not load: {error}")
 MISBEHAVES_AS_IT_LOADS = Message("{port} does not load (it {deed})")
@@ -93,8 +96,10 @@ REFERENCE_IS = Message("The reference is {file}.")
 IN_PLACE_OF_OURS = Message("In place of ours ran {file}.")
 SEED = Message("Seed {seed}.")
 TOTALS = Plural(
-    "Of {n:,} run, {agree:,} agree to the end, {limit:,} agree up to a limit, and {differ:,} differ.",
-    "Of {n:,} runs, {agree:,} agree to the end, {limit:,} agree up to a limit, and {differ:,} differ.",
+    "Of {n:,} run, {agree:,} agree to the end, {limit:,} agree up to a limit, "
+    "and {differ:,} differ.",
+    "Of {n:,} runs, {agree:,} agree to the end, {limit:,} agree up to a limit, "
+    "and {differ:,} differ.",
 )
 GENERATED = Message("generated")
 MATRIX_KEY = Message(" = agree to the end   ~ agree up to a limit   X differ   . does not suit")

@@ -30,7 +30,9 @@ def describe(
     is_path = trusted and procedure.gives == "states"
     found = (answer, None) if is_path else _understood(problem, starts, procedure, answer)
     if isinstance(found, Flaw):
-        return Solution(answer if type(answer) is tuple else (), (), None, answer, counts, problem, found)
+        return Solution(
+            answer if type(answer) is tuple else (), (), None, answer, counts, problem, found
+        )
     states, plan = found
     actions = _actions_along(problem, states) if plan is None else plan
     cost = _cost(problem, states, actions, refuse_negative=procedure.family == "modern")

@@ -57,7 +57,9 @@ class _Calls:
             self._emit(events.Estimated(state, estimate))
             yield estimate
 
-    def successors(self, relation: Function, state: State, backwards: bool = False) -> Iterator[Any]:
+    def successors(
+        self, relation: Function, state: State, backwards: bool = False
+    ) -> Iterator[Any]:
         named = self.moves(lambda state: ((None, s) for s in relation(state)), state, backwards)
         return (successor for _, successor in named)
 

@@ -25,7 +25,9 @@ def check_fit(problem: Problem, procedure: Procedure, options: Options) -> None:
         raise Error(runs.TAKES_NO_BOUND(procedure=procedure.id))
     if lacks := [problem.missing[part] for part in procedure.needs if part in problem.missing]:
         reasons = "; ".join(lacks)
-        raise ProblemError(say.CANNOT_RUN(procedure=procedure.id, problem=problem.name, reasons=reasons))
+        raise ProblemError(
+            say.CANNOT_RUN(procedure=procedure.id, problem=problem.name, reasons=reasons)
+        )
     for start in problem.starts:
         _check_start(start, procedure)
 

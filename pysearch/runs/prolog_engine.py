@@ -30,7 +30,7 @@ _EVENTS: dict[str, tuple[Callable[..., events.Event], int]] = {
 
 
 class PrologEngine:
-    """The procedure's goal as a lazy query. `back` turns the states in it into the problem's own."""
+    """The procedure's goal as a lazy query. `back` turns its states into the problem's own."""
 
     returns_one = False
 

@@ -76,7 +76,11 @@ class Run:
         if self.procedure.has_erratum:
             return say.NONE_FOUND_ERRATUM()
         guarantees = self.procedure.guarantees
-        return say.NONE_FOUND_INCOMPLETE() if guarantees and guarantees.complete == "no" else say.NONE_FOUND()
+        return (
+            say.NONE_FOUND_INCOMPLETE()
+            if guarantees and guarantees.complete == "no"
+            else say.NONE_FOUND()
+        )
 
     def to_first_answer(self) -> Self:
         """The run as it would have been had one answer been asked for."""

@@ -8,7 +8,11 @@ from pysearch.show.tables import Grid, Line, number
 def comparison_grid(table: Table) -> Grid:
     """One line for each procedure."""
     figures = say.MOVES, say.COST, say.ANALYSED, say.MOST_OPEN, say.DEPTH, say.MILLISECONDS
-    columns = {say.PROCEDURE(): "code", **{name(): "number" for name in figures}, say.NOTE(): "text"}
+    columns = {
+        say.PROCEDURE(): "code",
+        **{name(): "number" for name in figures},
+        say.NOTE(): "text",
+    }
     notes = []
     if table.cheapest is not None:
         notes.append(say.CHEAPEST(cost=number(table.cheapest)))
@@ -22,6 +26,12 @@ def comparison_grid(table: Table) -> Grid:
 def _line(row: Row) -> Line:
     counts = (row.moves, row.analysed, row.most_open, row.depth)
     moves, *effort = ("-" if count is None else f"{count:,}" for count in counts)
-    cells = [row.procedure, moves, number(row.cost) or "-", *effort, f"{row.run.seconds * 1000:,.1f}"]
+    cells = [
+        row.procedure,
+        moves,
+        number(row.cost) or "-",
+        *effort,
+        f"{row.run.seconds * 1000:,.1f}",
+    ]
     kind = "faint" if row.solution is None else "bad" if row.cheapest is False else ""
     return Line([*cells, row.note], kind)

@@ -6,7 +6,7 @@ import pytest
 
 import pysearch
 from pysearch.catalog import PROBLEMS, PROCEDURES
-from pysearch.search import Model
+from pysearch.read import read_problem
 
 
 def tree_search(take, answer=lambda path: path):
@@ -64,7 +64,7 @@ def test_agreement_up_to_a_limit_is_not_complete():
 
 @pytest.mark.parametrize("problem", [id for id in PROBLEMS if id.startswith("kanren/")])
 def test_a_relation_runs_both_ways_on_both_engines(problem):
-    with Model(problem) as model:
+    with read_problem(problem) as model:
         report = pysearch.compare(model, PROCEDURES["modern/bidirectional"])
         assert report.agree and report.complete
         assert len(report.port.answers[0].states) == len(

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 import pysearch
-from pysearch.search import Model
+from pysearch.options import Options
+from pysearch.read import read_problem
 
 ENGINES = ["python", "prolog"]
 
@@ -48,7 +49,7 @@ A_ESTRELLA = (
 
 
 def assert_like_the_clean_file(file, **options):
-    with Model(file, **options) as model:
+    with read_problem(file, Options(**options)) as model:
         for engine in ENGINES:
             assert outcome(model, "a_estrella", engine) == A_ESTRELLA
             assert outcome(model, "anchura", engine, 1)[0] == [(SHORTEST, 7)]

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import pysearch
-from pysearch.search import Model
+from pysearch.read import read_problem
 from tests.own_files.samples import (
     CHEAPEST,
     CLEAN,
@@ -54,7 +54,7 @@ def test_moves_that_carry_their_cost(name):
 def test_moves_that_have_names(moves):
     file = save("p.pl", START + GOAL + ROADS + moves + HEURISTIC)
     assert_like_the_clean_file(file)
-    with Model(file) as model:
+    with read_problem(file) as model:
         for procedure in ("anchura", "operators/anchura", "busca_largura", "breadth_first"):
             for engine in ENGINES:
                 found = pysearch.solve(model, procedure, engine)
@@ -109,7 +109,7 @@ def test_each_suggested_clause_settles_a_competition(source, found):
     message, (first, second) = refusal(source)
     assert found in message
     assert_like_the_clean_file(save("p.pl", source + first))
-    with Model(save("p.pl", source + second)) as model:
+    with read_problem(save("p.pl", source + second)) as model:
         other = model.problem
         seen = other.starts, other.is_goal("écija"), [*other.successors("cádiz")]
         assert (*seen, other.heuristic("cádiz")) != (("cádiz",), False, ["málaga", "écija"], 1)

@@ -6,7 +6,8 @@ import pytest
 
 import pysearch
 from pysearch.catalog import PROLOG_DIR
-from pysearch.search import Model
+from pysearch.options import Options
+from pysearch.read import read_problem
 from tests.cli.running import pysearch as command
 from tests.own_files.samples import CHEAPEST, CLEAN, SHORTEST, outcome, save
 
@@ -42,7 +43,7 @@ def test_a_course_whose_procedure_loads_a_sibling(headers, encoding):
     names = "b_optima_1.pl", "b_profundidad_con_ciclos.pl"
     for name, source, header in zip(names, (OPTIMAL, DEPTH_FIRST), headers, strict=True):
         save(f"curso/{name}", (HEADERS[source] * header + source).encode(encoding))
-    with Model("viaje", prolog_dir="curso") as model:
+    with read_problem("viaje", Options(prolog_dir="curso")) as model:
         for procedure in ["profundidad_con_ciclos", "óptima_1"] * 2:
             report = pysearch.compare(model, procedure)
             assert report.agree and report.complete and report.reference.tests > 0
@@ -160,7 +161,7 @@ def test_a_procedure_that_asks_for_a_part_that_is_not_there():
 
 
 def test_two_procedures_of_one_module_name_on_one_problem():
-    with Model("arbol") as model:
+    with read_problem("arbol") as model:
         for _ in range(2):
             for folder, source, answer in (
                 ("a", DEPTH_FIRST, "[a,b,e,j]"),

@@ -8,7 +8,7 @@ import pytest
 import pysearch
 from pysearch import Problem
 from pysearch.catalog import PROCEDURES
-from pysearch.search import Model
+from pysearch.read import read_problem
 from tests.cli.running import pysearch as command
 from tests.own_files.samples import save
 
@@ -40,7 +40,7 @@ def test_every_procedure_agrees(named):
     def moves(n):
         return [(name, step(n)) for name, step in steps.items() if step(n) < 9]
 
-    with Model(doubling(successors=None, moves=moves) if named else doubling()) as model:
+    with read_problem(doubling(successors=None, moves=moves) if named else doubling()) as model:
         for procedure in PROCEDURES:
             report = pysearch.compare(model, procedure, n=2, max_tests=300, seed=1)
             assert report.agree and report.reference.tests > 0, procedure

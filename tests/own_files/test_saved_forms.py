@@ -8,7 +8,7 @@ import pytest
 
 import pysearch
 from pysearch.catalog import PROCEDURES, PROLOG_DIR
-from pysearch.search import Model
+from pysearch.read import read_problem
 from tests.cli.running import pysearch as command
 from tests.own_files.samples import (
     CHEAPEST,
@@ -142,7 +142,10 @@ def test_no_predicate_of_a_file_changes_one_of_our_procedures():
     assert {"Name": "append", "Arity": 3} in [{k: r[k] for k in ("Name", "Arity")} for r in rows]
     heads = {f"{row['Name']}({','.join('_' * row['Arity'])})" for row in rows} | {"memberchk(_,_)"}
     traps = "".join(f"{head} :- throw(mine).\n" for head in sorted(heads))
-    with Model(save("a.pl", source)) as clean, Model(save("b.pl", source + traps)) as trapped:
+    with (
+        read_problem(save("a.pl", source)) as clean,
+        read_problem(save("b.pl", source + traps)) as trapped,
+    ):
         for procedure in PROCEDURES:
             runs = [outcome(m, procedure, "prolog", seed=1, max_tests=50) for m in (clean, trapped)]
             assert runs[0] == runs[1], procedure
@@ -150,7 +153,7 @@ def test_no_predicate_of_a_file_changes_one_of_our_procedures():
 
 def test_an_expansion_is_one_round_trip_even_after_a_library_is_autoloaded():
     source = with_moves("flag(calls, N, N + 1), aggregate(count, C^vía(A, B, C), _)")
-    with Model(save("p.pl", source)) as model:
+    with read_problem(save("p.pl", source)) as model:
         successors = [[*model.problem.successors("cádiz")] for _ in range(3)]
         assert successors == [["málaga", "écija"]] * 3
         assert model.database.prolog.once("get_flag(calls, N)") == {"N": 1}
@@ -174,7 +177,7 @@ def test_costs_that_differ_by_direction_and_a_negative_heuristic():
 @pytest.mark.parametrize("head", ["sucesor(A, B)", "acao(ir(B), A, B)"])
 def test_each_search_finds_the_database_as_the_file_left_it(procedure, head):
     moves = f":- dynamic visto/1.\n{head} :- vía(A, B, _), \\+ visto(B), assertz(visto(B)).\n"
-    with Model(save("p.pl", START + GOAL + ROADS + moves)) as model:
+    with read_problem(save("p.pl", START + GOAL + ROADS + moves)) as model:
         runs = [outcome(model, procedure, engine) for engine in ENGINES * 2]
     assert runs[0][0] == [(SHORTEST, 2)]
     assert runs == runs[:1] * 4

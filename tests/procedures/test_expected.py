@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from pysearch.search import Model, run
+from pysearch import run
+from pysearch.read import read_problem
 from pysearch.solution import text
 
 EXPECTED = Path(__file__).parents[1] / "expected"
@@ -36,7 +37,7 @@ def assert_repeats(model, row, engine):
 
 @pytest.mark.parametrize("problem", sorted({row["problem"] for row in ANSWERS}))
 def test_the_courses_problems(problem, engine):
-    with Model(problem) as model:
+    with read_problem(problem) as model:
         for row in ANSWERS:
             if row["problem"] == problem:
                 assert_repeats(model, row, engine)
@@ -46,6 +47,6 @@ def test_the_courses_problems(problem, engine):
 def test_the_corners(corner, engine, tmp_path):
     file = tmp_path / "corner.pl"
     file.write_text(corner["source"], "utf-8")
-    with Model(file) as model:
+    with read_problem(file) as model:
         for row in corner["runs"]:
             assert_repeats(model, row, engine)

@@ -9,7 +9,7 @@ import pytest
 
 import pysearch
 from pysearch.catalog import PROCEDURES
-from pysearch.search import Model
+from pysearch.read import read_problem
 
 MODERN = [id for id in PROCEDURES if id.startswith("modern/")]
 
@@ -58,7 +58,7 @@ def test_modern_procedures(procedure):
 def test_modern_procedures_in_prolog_take_the_same_steps():
     for seed in range(12):
         case = random_case(seed, size=20, costs=[0, 1, 1.0, 2.5, 7])
-        with Model(case[1]) as model:
+        with read_problem(case[1]) as model:
             for procedure in MODERN:
                 report = pysearch.compare(model, procedure)
                 assert report.agree and report.complete, report

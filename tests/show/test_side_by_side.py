@@ -6,7 +6,7 @@ import pytest
 import pysearch
 from pysearch import Problem
 from pysearch.catalog import PROCEDURES
-from pysearch.search import Model
+from pysearch.read import read_problem
 from pysearch.show.page import document
 from pysearch.show.side_by_side import comparison_html, comparison_page
 from pysearch.show.side_by_side.pairing import paired
@@ -43,7 +43,7 @@ baja(E, [E|S]) :-
 
 @pytest.fixture(scope="module")
 def viaje():
-    with Model("viaje") as model:
+    with read_problem("viaje") as model:
         yield model
 
 

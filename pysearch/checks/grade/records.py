@@ -51,9 +51,9 @@ class Records:
             is_ours = not csv.exists() or csv.read_bytes().startswith(_SHEET_START)
             if csv.parent != submissions or not is_ours:
                 raise Error(say.AMONG_SUBMISSIONS(), file=str(self.csv))
-        if self.feedback and self.feedback.resolve().is_relative_to(submissions):
-            if not is_default or self.feedback.resolve() == submissions:
-                raise Error(say.AMONG_SUBMISSIONS(), file=str(self.feedback))
+        folder = self.feedback and self.feedback.resolve()
+        if folder and (folder == submissions or (submissions in folder.parents and not is_default)):
+            raise Error(say.AMONG_SUBMISSIONS(), file=str(self.feedback))
 
     def _write_feedback(self, folder: Path, grade: Grade) -> None:
         try:

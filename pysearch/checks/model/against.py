@@ -9,9 +9,9 @@ from pysearch.checks.model.likeness import Aspect, Likeness, ModelDifference
 from pysearch.checks.model.space import Walk
 from pysearch.checks.rounding import exceeds
 from pysearch.errors import LimitReached
+from pysearch.limits import Limits
 from pysearch.messages import models as say
 from pysearch.problem import Number, Problem, State
-from pysearch.search.limits import Limits
 from pysearch.solution import text
 from pysearch.terms import identical
 

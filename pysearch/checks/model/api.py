@@ -8,30 +8,31 @@ from pysearch.checks.model.likeness import Likeness
 from pysearch.checks.model.reports import ModelReport
 from pysearch.checks.model.space import Space
 from pysearch.errors import Error
+from pysearch.luck import Luck
 from pysearch.messages import models as say
-from pysearch.search import Model, opened
-from pysearch.search.model import ProblemLike
+from pysearch.options import Options
+from pysearch.read import ProblemLike, read_problem
 from pysearch.read.prolog.database import NotGround
 
 MAX_STATES = 250_000
 
-_OPTIONS = {"start", "goal", "timeout", "memory"}
+_OPTIONS = {"start", "goal", "seed", "timeout", "memory"}
 
 
 @overload
 def check(
-    problem: ProblemLike | Model, against: None = None, max_states: int = ..., **options: Any
+    problem: ProblemLike, against: None = None, max_states: int = ..., **options: Any
 ) -> ModelReport: ...
 @overload
 def check(
-    problem: ProblemLike | Model,
-    against: ProblemLike | Model,
+    problem: ProblemLike,
+    against: ProblemLike,
     max_states: int = ...,
     **options: Any,
 ) -> Likeness: ...
 def check(
-    problem: ProblemLike | Model,
-    against: ProblemLike | Model | None = None,
+    problem: ProblemLike,
+    against: ProblemLike | None = None,
     max_states: int = MAX_STATES,
     **options: Any,
 ) -> ModelReport | Likeness:
@@ -40,18 +41,23 @@ def check(
     >>> [fault.kind for fault in check("fichas").faults]
     ['inconsistent']
 
-    Options: `start`, `goal`, `timeout` and `memory`.
+    Options: `start`, `goal`, `seed`, `timeout` and `memory`.
     """
     if unknown := set(options) - _OPTIONS:
         raise Error(say.UNKNOWN_OPTION(name=min(unknown)))
     if not isinstance(max_states, int) or max_states < 1:
         raise Error(say.BAD_MAX_STATES(value=max_states))
+    chosen = Options.of(**options)
     if against is not None:
-        with opened(problem, options) as (one, settings), opened(against, options) as (other, _):
-            return likeness(one.problem, other.problem, max_states, settings["limits"])
+        with (
+            read_problem(problem, chosen) as one,
+            read_problem(against, chosen) as other,
+            Luck(chosen.seed),
+        ):
+            return likeness(one.problem, other.problem, max_states, chosen.limits())
     try:
-        with opened(problem, options) as (model, settings):
-            return examine(Space(model.problem, max_states, settings["limits"]))
+        with read_problem(problem, chosen) as model, Luck(chosen.seed):
+            return examine(Space(model.problem, max_states, chosen.limits()))
     except NotGround as start:
         fault = not_ground(start.state, ())
         return ModelReport(str(start.file), partial=say.START_NOT_GROUND(), faults=(fault,))

@@ -1,20 +1,20 @@
 """The part of a state space that can be reached within limits."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from heapq import heappop, heappush
 from math import inf
 from numbers import Real
 from typing import NamedTuple
 
 from pysearch.errors import LimitReached, ProblemError
+from pysearch.limits import Budget, Limits
 from pysearch.messages import models as say
 from pysearch.problem import Number, Problem, State
-from pysearch.search.limits import Budget, Limits
-from pysearch.search.retarget import is_pattern
-from pysearch.solution import text
 from pysearch.read.prolog.database import NotGround
 from pysearch.read.prolog.problem import PrologProblem
+from pysearch.read.retarget import is_pattern
+from pysearch.solution import text
 
 _BATCH = 100  # states for each round trip to SWI-Prolog
 
@@ -31,8 +31,10 @@ class Walk:
 
     def run(self, work: Callable[[], None], limits: Limits) -> None:
         """Do the work. If a limit stops it, the states found so far are kept."""
+        self._budget = Budget(limits)
         try:
-            Budget(limits).spend(work)
+            with closing(self._budget):
+                self._budget.spend(work)
         except LimitReached as limit:
             self.limit = limit.message
 
@@ -64,7 +66,9 @@ class Walk:
             for problem in remote:
                 with suppress(LimitReached):  # A batch that is too large goes state by state.
                     problem.expand_ahead(batch)
-            yield from enumerate(batch, number)
+            for numbered in enumerate(batch, number):
+                self._budget.check()
+                yield numbered
             number += len(batch)
 
     def path_to(self, number: int | None) -> tuple[State, ...]:

@@ -35,7 +35,7 @@ class Port:
                     self._bench.library.load(self._procedure)
             except Error as raised:
                 error = raised
-        fault = self._misuse(streams, error) or (error and misbehaviour(error))
+        fault = self._misuse(streams, error) or (misbehaviour(error) if error else None)
         if fault is None:
             return replace(self._procedure, function=None)
         return does_not_load(self._given, fault, error)

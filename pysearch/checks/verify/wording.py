@@ -94,13 +94,17 @@ def _mark(count: Counter[Outcome]) -> str:
 
 
 def _totals(count: Counter[Outcome]) -> str:
-    return say.TOTALS(count.total(), agree=count["agree"], limit=count["limit"], differ=count["differ"])
+    return say.TOTALS(
+        count.total(), agree=count["agree"], limit=count["limit"], differ=count["differ"]
+    )
 
 
 def _levels(report: Report) -> Iterator[str]:
     for level, holds in report.levels.items():
         if holds is None:
-            verdict = (say.NOT_JUDGED_ONE_ANSWER if "first" in report.judged else say.NOT_JUDGED_RANDOM)()
+            verdict = (
+                say.NOT_JUDGED_ONE_ANSWER if "first" in report.judged else say.NOT_JUDGED_RANDOM
+            )()
         else:
             verdict = say.HOLDS() if holds else say.FAILS_ON(problems=report.failures(level))
         yield f"  {level:6} {_MEANINGS[level]():38} {verdict}"

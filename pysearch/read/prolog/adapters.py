@@ -1,7 +1,7 @@
 """The clauses that show a problem to procedures, in `user`, under every convention."""
 
-from pysearch.spelling import unaccented
 from pysearch.read.prolog.conventions import FORMS, Form
+from pysearch.spelling import unaccented
 
 # What each form is made of, once the first form of each part and ação/3 are defined.
 _IN_OUR_TERMS = {

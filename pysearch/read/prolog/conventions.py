@@ -32,6 +32,13 @@ CONVENTIONS = {
 CHOICE = "pysearch_use"
 
 _ABSENT = {"start": say.NO_START, "goal": say.NO_GOAL, "moves": say.NO_MOVES}
+_RIVALS = {
+    "start": say.RIVAL_START,
+    "goal": say.RIVAL_GOAL,
+    "moves": say.RIVAL_MOVES,
+    "heuristic": say.RIVAL_HEURISTIC,
+    "predecessors": say.RIVAL_PREDECESSORS,
+}
 _EXAMPLES = {
     "start": "estado_inicial(a).",
     "goal": "estado_final(z).",
@@ -88,7 +95,7 @@ def choose(
             return form
     clauses = "\n".join(f"    {_settling_clause(part, form, rivals)}" for form in rivals)
     others, last = ", ".join(map(str, rivals[:-1])), rivals[-1]
-    raise ProblemError(say.RIVALS[part](others=others, last=last, clauses=clauses))
+    raise ProblemError(_RIVALS[part](others=others, last=last, clauses=clauses))
 
 
 def absent(part: str, defined: Collection[Indicator]) -> ProblemError:

@@ -12,10 +12,10 @@ from pysearch.messages import problems
 from pysearch.messages import prolog_files as say
 from pysearch.options import Options
 from pysearch.problem import MISSING, Part, State
-from pysearch.swi import Prolog
 from pysearch.read.prolog.adapters import adapters
 from pysearch.read.prolog.conventions import CHOICE, FORMS, Form, absent, candidates, choose
 from pysearch.read.prolog.folders import our_files, prolog_files_in
+from pysearch.swi import Prolog
 from pysearch.terms import Compound, writeq
 
 _REQUIRED = ("start", "goal", "moves")

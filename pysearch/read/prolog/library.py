@@ -6,14 +6,11 @@ from typing import Any, NamedTuple
 
 from pysearch.catalog import PROLOG_DIR, Procedure
 from pysearch.errors import Error
-from pysearch.messages import problems
 from pysearch.messages import prolog_files as say
 from pysearch.options import Options
-from pysearch.problem import State
 from pysearch.read.prolog.conventions import FORMS, candidates
 from pysearch.read.prolog.database import Database
 from pysearch.spelling import unaccented
-from pysearch.swi import Prolog
 from pysearch.terms import Compound, term, writeq
 
 _COURSE_ENDS = [("estado_inicial", 1), ("estado_final", 1), ("inicial", 1), ("meta", 1)]
@@ -45,7 +42,9 @@ class Library:
             file = self.in_place_of(procedure.prolog_file)
             module = self._module_of(file)
             goal = procedure.prolog_goal or self._entry(procedure, file, module)
-            self._loaded[procedure] = Loaded(f"{writeq(module)}:({goal})", self._with_siblings(file))
+            self._loaded[procedure] = Loaded(
+                f"{writeq(module)}:({goal})", self._with_siblings(file)
+            )
         return self._loaded[procedure]
 
     def _module_of(self, file: Path) -> str:
@@ -76,7 +75,9 @@ class Library:
         if len(found) == 1:
             return f"{writeq(found[0])}(Answer)"
         choices = ", ".join(f"{file.name}:{name}" for name in sorted(found))
-        raise Error(say.SEVERAL_ENTRIES(choices=choices) if found else say.NO_ENTRY(), file=str(file))
+        raise Error(
+            say.SEVERAL_ENTRIES(choices=choices) if found else say.NO_ENTRY(), file=str(file)
+        )
 
     def _example(self, module: str) -> list[tuple[str, int]]:
         """The predicates of a problem that the procedure's file holds or loads, if any."""

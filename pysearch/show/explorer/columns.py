@@ -91,7 +91,15 @@ def as_json(recording: Recording, run: Run, problem: Problem, ending: str) -> st
 
 def _flags(step: Turn, closes_when_taken: bool) -> int:
     closes = step.expanded or (closes_when_taken and not step.start)
-    bits = step.start, step.goal, step.expanded, closes, bool(step.discarded), step.partial, step.backwards
+    bits = (
+        step.start,
+        step.goal,
+        step.expanded,
+        closes,
+        bool(step.discarded),
+        step.partial,
+        step.backwards,
+    )
     return sum(bit << place for place, bit in enumerate(bits))
 
 

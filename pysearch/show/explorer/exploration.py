@@ -28,7 +28,9 @@ from pysearch.show.tables import STYLE, Grid
 from pysearch.solution import Solution, text
 
 HERE = Path(__file__).parent
-SCRIPTS = [HERE / f"{name}.js" for name in ("run", "layout", "tree", "panels", "journal", "controls")]
+SCRIPTS = [
+    HERE / f"{name}.js" for name in ("run", "layout", "tree", "panels", "journal", "controls")
+]
 MAX_STEPS = 5000
 SPARE_ANSWERS, SPARE_STEPS = 3, 100  # with no n, how many answers to look for, and how far apart
 STILL_STEPS = 12
@@ -102,7 +104,9 @@ class Exploration:
         template = filled_in((HERE / "explorer.html").read_text(encoding="utf-8"))
         ending = tables.ENDING(ending=self.ending)
         data = as_json(self.recording, self.run, self.problem, ending)
-        notes = [ending] * bool(self.stopped_by) + [tables.NOT_OBSERVED()] * (not self.recording.has_tree)
+        notes = [ending] * bool(self.stopped_by) + [tables.NOT_OBSERVED()] * (
+            not self.recording.has_tree
+        )
         body = (
             f'<div class="ex-title"><b>{escape(self.title)}</b></div>'
             f'<div class="ex-still">{self._still(notes)}</div><div class="ex-live"></div>'

@@ -21,10 +21,15 @@ def hand_trace(title: str, recording: Recording, last: int, is_broken: bool) -> 
     columns = {say.STEP(): "number", **dict.fromkeys([say.CURRENT(), *headings], "code")}
     cells, lines = Cells(recording), []
     for index, (step, open_lists) in enumerate(islice(recording.open_lists(), last + 1)):
-        current, kind = cells.current(step), "marked" if step.answer else "faint" * bool(step.discarded)
+        current, kind = (
+            cells.current(step),
+            "marked" if step.answer else "faint" * bool(step.discarded),
+        )
         if is_broken and step is recording.steps[-1]:
             current, kind = say.IS_BROKEN(node=current), "bad"
-        lines.append(Line([str(index), current, *cells.rest(step, open_lists, index == last)], kind))
+        lines.append(
+            Line([str(index), current, *cells.rest(step, open_lists, index == last)], kind)
+        )
     return Grid(title, columns, lines, _notes(recording, recording.steps[: last + 1]))
 
 
@@ -71,7 +76,9 @@ class Cells:
             given = f"{given}, ..." if given else "..."
         if not self.recording.has_tree:
             expanded = say.EXPANDED_BACKWARDS() if step.backwards else say.EXPANDED()
-            deeds = [say.TESTED()] * bool(step.tested) + [expanded] * (step.expanded and not ends_here)
+            deeds = [say.TESTED()] * bool(step.tested) + [expanded] * (
+                step.expanded and not ends_here
+            )
             return [", ".join(deeds), given]
         if not open_lists:
             return [given, self.path(step.node)]

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pysearch.catalog import PROBLEMS
+from pysearch.catalog.prolog import Prolog, find_file
 from pysearch.errors import Error, WorkerDied
 from pysearch.messages import cells as say
-from pysearch.search.prolog import Prolog, find_file
 from pysearch.show.magic.cell import Cell, Query, split
 from pysearch.swi.sources import check_size, tidy
 from pysearch.terms import Compound, String

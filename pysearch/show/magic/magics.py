@@ -6,9 +6,9 @@ from IPython.core.error import UsageError
 from IPython.core.magic import no_var_expand
 from IPython.core.magic_arguments import MagicArgumentParser
 
+from pysearch.catalog.prolog import Prolog
 from pysearch.errors import Error
 from pysearch.messages import cells as say
-from pysearch.search.prolog import Prolog
 from pysearch.show.magic.database import CellDatabase, Options
 
 _parser: Any = MagicArgumentParser(prog="%%prolog")  # type: ignore[no-untyped-call]

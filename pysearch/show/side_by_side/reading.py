@@ -54,5 +54,5 @@ def _entries(run: Run, definitions: list[Definition]) -> list[str]:
     if run.engine == "prolog":
         return re.findall(r"(\w+)\(", procedure.prolog_goal or f"{procedure.prolog_entry}(")
     line = procedure.python_line
-    by_line = [found.name for found in definitions if line in (each.number for each in found.lines)]
+    by_line = [found.name for found in definitions if line in [each.number for each in found.lines]]
     return by_line if line else [procedure.python_entry or ""]

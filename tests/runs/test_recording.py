@@ -37,7 +37,7 @@ def graph(seed, **parts):
 
 def recorded(problem, procedure, n=3, engine="python", steps=STEPS):
     recording, procedure = Recording(steps), resolve_procedure(procedure)
-    with Model(problem) as model:
+    with read_problem(problem) as model:
         answers = record(model, procedure, recording, engine, seed=1)
         with closing(answers), suppress(LimitReached):
             list(islice(answers, n))
