@@ -7,6 +7,10 @@ from typing import Any
 import pysearch
 from benchmarks.measure import Pair, Race, agree, timed
 from benchmarks.workloads import boards, queens, tree
+from pysearch.catalog import PROCEDURES
+from pysearch.options import Options
+from pysearch.read import read_problem
+from pysearch.runs import Run, Search, searching
 
 PATIENCE = 120  # Seconds. The default would stop the Prolog on a slow machine.
 
@@ -49,15 +53,31 @@ TREE_DEPTH = {"classic/profundidad_con_ciclos": 13, "general/profundidad": 12}
 
 def race(procedure: str, in_python: Any, in_prolog: Any, **options: Any) -> Pair:
     """Prolog is timed once it has started and loaded its files; Python, for the whole call."""
-    run = partial(pysearch.run, procedure=procedure, **options)
-    theirs = run(in_prolog, engine="prolog", timeout=PATIENCE)
+    theirs = pysearch.run(in_prolog, procedure, engine="prolog", timeout=PATIENCE, **options)
+    run = partial(pysearch.run, in_python, procedure, **options)
+    if "random" in PROCEDURES[procedure].options:
+        run = _replaying(in_python, in_prolog, procedure, Options.of(**options))
     times: list[float] = []
     while len(times) < 3 and sum(times) < 0.4:
-        seconds, ours = timed(lambda: run(in_python, draws=theirs.draws))
+        seconds, ours = timed(run)
         agree((ours.end, theirs.end), ("more", "more"))
         agree((ours.answers[0].answer, ours.tests), (theirs.answers[0].answer, theirs.tests))
         times.append(seconds)
     return Pair(min(times), theirs.seconds)
+
+
+def _replaying(in_python: Any, in_prolog: Any, procedure: str, options: Options) -> Any:
+    """The Python run, with the random numbers that Prolog draws when it is traced."""
+    with searching(
+        in_prolog, procedure, options.but(engine="prolog", timeout=PATIENCE), "tests"
+    ) as traced:
+        draws = traced.run().draws
+
+    def run() -> Run:
+        with read_problem(in_python, options) as model:
+            return Search(model, procedure, options, draws=draws).run()
+
+    return run
 
 
 def a_estrella() -> Iterator[Pair]:

@@ -28,8 +28,6 @@ def solve(problem):
 
 # On a line of n states, these do work in proportion to n * n, in Prolog too.
 QUADRATIC = {
-    "general/optimal": "adds up the whole path at each step",
-    "general/a_estrella": "adds up the whole path at each step",
     "operators/profundidad_iterativa": "starts again for each depth",
     "modern/iterative_deepening": "starts again for each depth",
 }

@@ -14,6 +14,7 @@ import pytest
 
 import pysearch
 from pysearch.messages import Message, Plural
+from pysearch.show.explorer.words import words
 
 PACKAGE = Path(pysearch.__file__).parent
 TREES = {
@@ -111,6 +112,9 @@ CODE = re.compile(
 # The start of each string that looks like a sentence and must not be translated.
 ALLOWED = {
     "__init__.py": ("module 'pysearch' has no attribute",),  # Python's own wording
+    "catalog/guarantees.py": ("\nclassic/",),  # a table of stable values
+    "read/python_files.py": ("SyntaxError:",),  # Python's own wording
+    "show/side_by_side/ties.py": ("",),  # names in programs
     "checks/model/likeness.py": ("cost of the move to",),  # a value in JSON
     "procedures/plans/printing.py": ("Busca:", "\nPlano:"),  # what the course's Prolog prints
     "terms/syntax.py": ("",),  # the names of Prolog's operators
@@ -163,7 +167,15 @@ def sentences(tree):
 
 def test_every_entry_is_used():
     used = set().union(*(Uses(tree).named() for tree in TREES.values()))
+    page = "".join(file.read_text("utf-8") for file in PACKAGE.glob("show/explorer/*.[jh]*"))
+    used |= {f"pysearch.messages.explorer.{name}" for name in re.findall(r"[A-Z_]+", page)}
     assert sorted(CATALOGUE.keys() - used) == []
+
+
+def test_every_sentence_that_the_explorer_asks_for_exists():
+    page = "".join(file.read_text("utf-8") for file in PACKAGE.glob("show/explorer/*.js"))
+    asked = re.findall(r'words\.(\w+)|"([A-Z_]{4,})"', page)
+    assert asked and {one or other for one, other in asked} <= words().keys()
 
 
 def test_every_field_has_a_name():

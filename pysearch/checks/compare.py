@@ -14,12 +14,17 @@ from pysearch.options import Options
 from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_procedure
 from pysearch.runs import Run, Search
 from pysearch.runs.events import Answered, Ended
+from pysearch.runs.record import Step
+from pysearch.solution import text
 
 Kind = Literal["goal test", "answer", "end"]
 
 
 class Difference(NamedTuple):
-    """What each side did at the goal test or answer numbered `index`, from 0."""
+    """What each side did at the goal test or answer numbered `index`, from 0.
+
+    That is the state or the answer or, for a side that did something else, words that say what.
+    """
 
     kind: Kind
     index: int  # type: ignore[assignment]
@@ -55,7 +60,11 @@ class Comparison:
         kind = min(map(type, steps), key=lambda kind: (kind is Ended, kind is Answered))
         index = sum(type(step) is kind for step in self.reference.steps[: self.step])
         name: Kind = "end" if kind is Ended else "answer" if kind is Answered else "goal test"
-        return Difference(name, index, deed(self.reference, self.step), deed(self.port, self.step))
+        sides = [
+            _subject(step) if type(step) is kind is not Ended else deed(run, self.step)
+            for run, step in zip((self.reference, self.port), steps, strict=True)
+        ]
+        return Difference(name, index, *sides)
 
     @property
     def agree(self) -> bool:
@@ -112,8 +121,9 @@ class Comparison:
             headline = say.DIFFER_AT_EXPANSION(number=number)
         else:
             headline = say.DIFFER_AT_TEST(number=number)
-        deeds = zip(self.sides, (difference.reference, difference.port), strict=True)
-        return "\n".join([headline, *(f"  {side}: {done}" for side, done in deeds)])
+        done = (deed(run, self.step or 0) for run in (self.reference, self.port))
+        deeds = zip(self.sides, done, strict=True)
+        return "\n".join([headline, *(f"  {side}: {words}" for side, words in deeds)])
 
     def __repr__(self) -> str:
         return f"{self.title}. {self.verdict}"
@@ -164,3 +174,7 @@ def _run_port(model: Model, port: Procedure, reference: Run, n: int, options: Op
     if run.limit == "tests" and reference.limit not in (None, "tests"):
         return run.ended_by(LimitReached(say.STOPPED_WITH_PROLOG(), "tests"))
     return run
+
+
+def _subject(step: Step) -> str:
+    return str(step.solution) if type(step) is Answered else text(step[0])

@@ -29,7 +29,7 @@ class Backstop:
         with self._lock:
             self._worker = threading.get_ident()
             if self._thread is None:
-                thread = threading.Thread(target=self._patrol, name="pysearch limits", daemon=True)
+                thread = threading.Thread(target=self._patrol, name="pysearch", daemon=True)
                 try:
                     thread.start()
                 except RuntimeError:

@@ -40,7 +40,7 @@ class CourseFrontier(OpenList):
 class Frontier(CourseFrontier, deque[Node]):
     """A list of open nodes that grows at either end."""
 
-    first: Node = property(itemgetter(0), doc="`[Node|_]`: the first node, which stays.")
+    first: Node = property(itemgetter(0))  # `[Node|_]`: the first node, which stays
 
     def take(self, index: int = 0) -> Node:
         """`[Node|Rest]`: remove the first node, or the one at `index`, and return it."""

@@ -65,10 +65,8 @@ class PrologEngine:
         try:
             with self._database.explaining(self._suspect):
                 row = next(self._query, None)
-        except Exception:
+        finally:
             self._catch_up()
-            raise
-        self._catch_up()
         if row is None:
             return None
         counts = Statistics(*row["Counts"].args) if "Counts" in row else None

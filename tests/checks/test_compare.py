@@ -33,21 +33,26 @@ def test_a_stack_for_a_queue_differs_at_a_goal_test():
 
 
 def test_a_wrong_answer_after_the_right_tests():
-    port = tree_search(deque.popleft, answer=lambda path: path[::-1])
+    port = tree_search(deque.popleft, answer=lambda path: path[1:])
     assert pysearch.compare("arbol", "anchura", port=port).difference == (
-        ("answer", 0, "[a,c,f]", "[f,c,a]")
+        ("answer", 0, "[a,c,f]", "[c,f]")
     )
+
+
+def test_an_answer_may_list_the_goal_first():
+    port = tree_search(deque.popleft, answer=lambda path: path[::-1])
+    assert pysearch.compare("arbol", "anchura", port=port).agree
 
 
 def test_a_port_that_stops_early():
     port = tree_search(deque.popleft)
     report = pysearch.compare("arbol", "anchura", n=2, port=lambda problem: next(port(problem)))
-    assert report.difference == ("goal test", 6, "g", "ended, with no more answers")
+    assert report.difference == ("goal test", 6, "g", "has no more answers")
 
 
 def test_a_port_that_raises():
     report = pysearch.compare("arbol", "anchura", port=lambda problem: 1 / 0)
-    assert report.difference.port == "raised ZeroDivisionError: division by zero"
+    assert report.difference.port.startswith("raises ZeroDivisionError: division by zero (line")
 
 
 def test_1_is_not_1_0():

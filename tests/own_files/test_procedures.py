@@ -137,7 +137,7 @@ def test_one_file_as_both_problem_and_procedure(header):
 def test_the_entry_point_after_a_colon():
     save("mine.pl", MINE + "otra([sevilla]).")
     done = command("solve", "viaje", "mine.pl", "--engine", "prolog")
-    assert done.returncode == 2 and "mine.pl:búsqueda or mine.pl:otra" in done.stderr
+    assert done.returncode == 2 and "mine.pl:búsqueda, mine.pl:otra" in done.stderr
     done = command("solve", "viaje", "mine.pl:búsqueda", "--engine", "prolog")
     assert done.returncode == 0 and "[sevilla,córdoba,jaén,granada,almería]" in done.stdout
     done = command("solve", "viaje", "mine.pl:otra", "--engine", "prolog")

@@ -156,7 +156,7 @@ def test_an_expansion_is_one_round_trip_even_after_a_library_is_autoloaded():
     with read_problem(save("p.pl", source)) as model:
         successors = [[*model.problem.successors("cádiz")] for _ in range(3)]
         assert successors == [["málaga", "écija"]] * 3
-        assert model.database.prolog.once("get_flag(calls, N)") == {"N": 1}
+        assert model.library.database.prolog.once("get_flag(calls, N)") == {"N": 1}
 
 
 def test_several_start_states(engine):
@@ -217,7 +217,7 @@ def test_a_mistake_has_its_file_and_line(source, line, words, engine):
         (CLEAN.replace(START, "inicial(Cádiz).\n"), "is not ground"),
         (CLEAN.replace(", 5)", ", cinco)"), "not a number: cinco"),
         (with_moves("B is A + 1"), "cádiz"),
-        ("", "defines nothing"),
+        ("", "no start found"),
     ],
 )
 def test_a_fault_in_the_model_is_named(source, words, engine):

@@ -6,7 +6,6 @@ import pytest
 
 import pysearch
 from pysearch.catalog import find_problem
-from pysearch.logic import SortedFrontier
 from pysearch.procedures.plans import printing
 from pysearch.terms import Compound, writeq
 
@@ -49,30 +48,13 @@ def spied_in_prolog(problem, procedure, head, goal):
         return [row["Node"] for row in pl.all("seen(Node)")]
 
 
-class Taken:
-    """A watcher that notes each node taken from a sorted frontier."""
-
-    def __init__(self):
-        self.nodes = []
-
-    def wrap(self, view):
-        return view
-
-    def stand_in(self, kind):
-        class Spy(SortedFrontier):
-            def take(frontier):
-                self.nodes.append(super().take())
-                return self.nodes[-1]
-
-        return Spy
-
-
 def expanded(engine, problem, procedure, head, goal, operator):
     if engine == "prolog":
         nodes = [node.args for node in spied_in_prolog(problem, procedure, head, goal)]
         return [(writeq(value), path[0]) for value, path in nodes]
-    pysearch.solve(problem, procedure, watcher=(watcher := Taken()))
-    return [(writeq(Compound(operator, value)), path.head) for value, path in watcher.nodes[:-1]]
+    steps = pysearch.explore(problem, procedure, n=1).recording.steps
+    nodes = [step.node for step in steps if step.expanded]
+    return [(writeq(Compound(operator, (node.f, node.g))), node.state) for node in nodes]
 
 
 def test_the_nodes_that_a_estrella_expands(engine):

@@ -2,17 +2,18 @@
 
 import random
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 from itertools import count, islice
 
 import pytest
 
-from pysearch import LimitReached, Problem, general_search, run
-from pysearch.catalog import PROCEDURES
+from pysearch import LimitReached, Problem, explore, general_search, run
+from pysearch.catalog import PROCEDURES, PROLOG_DIR
+from pysearch.logic.control import ChoicePoints
+from pysearch.logic.watching import watcher
 from pysearch.procedures.modern.frontiers import PriorityQueue
-from pysearch.search import Limits, Model, resolve_procedure
-from pysearch.search.watch import Recording, evaluate, record
-from pysearch.search.watch.lists import KEPT_IN_ORDER
+from pysearch.read import read_procedure
+from pysearch.runs.tree_recorder import KEPT_IN_ORDER
 
 STEPS = 150
 RECURSIVE = ["profundidad_sin_ciclos", "profundidad_con_ciclos", "óptima_1", "escalada"]
@@ -35,14 +36,8 @@ def graph(seed, **parts):
     return Problem(0, **given | parts)
 
 
-def recorded(problem, procedure, n=3, engine="python", steps=STEPS):
-    recording, procedure = Recording(steps), resolve_procedure(procedure)
-    with read_problem(problem) as model:
-        answers = record(model, procedure, recording, engine, seed=1)
-        with closing(answers), suppress(LimitReached):
-            list(islice(answers, n))
-        evaluate(recording, model.problem, procedure, Limits())
-    return recording
+def recorded(problem, procedure, n=3, engine=None, steps=STEPS):
+    return explore(problem, procedure, n, steps, engine, seed=1).recording
 
 
 class Photographer:
@@ -51,8 +46,15 @@ class Photographer:
     def __init__(self):
         self.takes = []
 
-    def wrap(self, view):
-        return view
+    def watch(self, problem, procedure):
+        """Call the procedure's own function, with nothing of ours around it."""
+        procedure = read_procedure(procedure)
+        luck = {"random": random.Random(1).randrange} if "random" in procedure.options else {}
+        token = watcher.set(self)
+        with suppress(LimitReached):
+            view = problem if procedure.plain else problem.relations()
+            list(islice(procedure.load()(view, **luck), 3))
+        watcher.reset(token)
 
     def note(self, states, index=0):
         if len(self.takes) > STEPS:
@@ -78,7 +80,7 @@ class Photographer:
                     note([node[0], *map(self.state_of, self)])
                     yield node
 
-        return Photographed
+        return kind if kind is ChoicePoints else Photographed
 
 
 def takes_in(recording):
@@ -104,7 +106,7 @@ def least_first(open_nodes, new):
 def test_the_open_list_is_the_real_one_at_every_step(procedure):
     for seed in range(25):
         recording, real = recorded(graph(seed), procedure), Photographer()
-        run(graph(seed), procedure, n=3, seed=1, watcher=real)
+        real.watch(graph(seed), procedure)
         known = KEPT_IN_ORDER - 1 if recording.shuffled else None
         takes = list(takes_in(recording))
         assert len(takes) == len(real.takes) or len(recording.steps) > STEPS
@@ -120,7 +122,8 @@ def test_watching_changes_nothing_and_each_answer_is_a_branch_of_the_tree(proced
         plain = run(graph(seed), procedure, n=3, seed=1, trace=True, max_tests=STEPS, timeout=0.2)
         assert recording.answers[: len(plain.answers)] == plain.answers[: len(recording.answers)]
         found = [step for step in recording.steps if step.answer]
-        assert [step.node.path() for step in found] == [a.states for a in recording.answers]
+        if procedure != "modern/bidirectional":  # Its answer joins two branches.
+            assert [step.node.path() for step in found] == [a.states for a in recording.answers]
         if procedure not in ("modern/breadth_first", "modern/bidirectional"):
             tested = [step.tested.state for step in recording.steps if step.tested]
             assert tested[: plain.tests] == plain.goal_tests[: len(tested)]
@@ -129,7 +132,7 @@ def test_watching_changes_nothing_and_each_answer_is_a_branch_of_the_tree(proced
 
 
 @pytest.mark.parametrize("procedure", RECURSIVE)
-def test_the_inferred_path_is_the_one_that_the_procedure_holds(procedure):
+def test_the_path_is_the_one_that_the_procedure_holds(procedure):
     def is_goal(state):
         frame = sys._getframe()
         while frame and "camino" not in frame.f_locals:
@@ -171,21 +174,72 @@ def queue_port(problem):
     return None
 
 
-def test_a_users_port_gets_its_tree_inferred():
-    edges = {"a": ["b", "c"], "b": ["d"], "c": ["e"], "d": ["e"], "e": ["z"], "z": []}
+def asked(recording):
+    return [
+        (step.node.state, bool(step.tested), step.expanded, step.successors)
+        for step in recording.steps[1:]
+    ]
+
+
+def test_a_users_port_shows_what_it_asked_and_no_tree():
+    edges = {"a": ["b", "c"], "b": ["c"], "c": ["z"], "z": []}
     recording = recorded(Problem("a", goals=["z"], successors=edges.get), queue_port)
-    paths = ["".join(step.node.path()) for step in recording.steps[1:]]
-    assert paths == ["a", "ab", "ac", "abd", "ace", "acez"]
-    assert recording.inferred
+    assert asked(recording) == [(s, True, s != "z", edges[s]) for s in "abcz"]
+    assert {(n.parent, n.depth, n.g, n.f) for n in recording.nodes} == {(None,) * 4}
+    assert (recording.has_tree, recording.depth) == (False, None)
 
 
-@pytest.mark.parametrize("procedure", ["anchura", "profundidad_con_ciclos"])
-def test_a_prolog_run_is_followed_by_its_goal_tests(procedure):
-    def paths(engine):
-        steps = recorded("grafo", procedure, n=2, engine=engine).steps
-        return [(step.node.path(), step.answer) for step in steps]
+@pytest.mark.parametrize("procedure", ["anchura", "profundidad_con_ciclos", "operators/anchura"])
+def test_both_engines_are_seen_to_ask_the_same(procedure):
+    for seed in range(4):
+        python, prolog = (recorded(graph(seed), procedure, 1, e) for e in ("python", "prolog"))
+        assert asked(prolog) == asked(python)
+        assert (python.has_tree, prolog.has_tree) == (True, False)
 
-    assert paths("prolog") == paths("python")
+
+def test_a_copy_of_a_course_file_is_not_given_a_tree(tmp_path):
+    (copy := tmp_path / "mine.pl").write_bytes((PROLOG_DIR / "classic/b_anchura.pl").read_bytes())
+    theirs = explore("viaje", copy, n=1)
+    assert asked(theirs.recording) == asked(recorded("viaje", "anchura", n=1))
+    assert [node for node in theirs.recording.nodes if node.parent or node.g is not None] == []
+    assert "Answer 1: [sevilla,córdoba,granada,almería]" in str(theirs)
+
+
+def test_successors_that_were_not_all_asked_for_are_marked():
+    explored = explore("8_reinas", "profundidad_con_ciclos", n=1)
+    steps = explored.recording.steps
+    assert (steps[1].successors, steps[1].partial) == ([(1,)], True)
+    assert "[1], ..." in str(explored)
+    assert any(step.expanded and not step.partial for step in steps)
+
+
+def test_a_value_that_the_procedure_never_had_is_not_shown(tmp_path):
+    (file := tmp_path / "one_way.pl").write_text(
+        "start(s). goal(g). arc(s, a, 1). arc(s, b, 4). arc(a, b, 2). arc(b, g, 2).\n"
+        "h(s, 5). h(a, 4). h(b, 2). h(g, 0)."
+    )
+    explored = explore(file, "general/a_estrella")
+    values = {node.state: (node.g, node.h, node.f) for node in explored.recording.nodes}
+    assert values == {"s": (0, 5, 5), "a": (None,) * 3, "b": (None,) * 3}
+    assert "erratum" in str(explored)
+    assert {node.g for node in recorded("viaje", "anchura").nodes} == {None}
+
+
+@pytest.mark.parametrize("engine", ["python", "prolog"])
+def test_the_step_at_which_the_problem_raises_is_marked(engine, tmp_path):
+    (file := tmp_path / "p.pl").write_text(
+        "start(a). goal(z).\narc(a, b, 1). arc(b, z, 1).\n"
+        "h(a, 2).\nh(S, H) :- S == b, H is S + 1.\n"
+    )
+    explored = explore(file, "a_estrella", engine=engine)
+    assert explored.recording.is_unfinished and " error" in str(explored).splitlines()[4]
+    assert "about the state b" in explored.ending and "p.pl:4" in explored.ending
+
+
+def test_rounds_and_discards_are_as_the_procedure_says():
+    steps = recorded("jarras", "iterative_deepening", n=1, steps=5000).steps
+    assert [step.bound for step in steps if step.start] == list(range(7))
+    assert {step.discarded for step in steps} == {None, "on the path", "dearer", "beyond the bound"}
 
 
 def test_endless_successors_cut_the_recording():

@@ -11,23 +11,23 @@ from pysearch.terms import writeq
 # In each part, the first row is the name that our procedures call. Arguments: S a state, N the
 # next state, A an action, C a cost or an estimate.
 CONVENTIONS = {
-    "start": ["estado_inicial S", "inicial S", "start S"],
-    "goal": ["estado_final S", "meta S", "objetivo S", "goal S"],
+    "start": ["estado_inicial:S", "inicial:S", "start:S"],
+    "goal": ["estado_final:S", "meta:S", "objetivo:S", "goal:S"],
     "moves": [
-        "sucesor SN",
-        "sucessor SN",
-        "s SN",
-        "move SN",
-        "arc SN",
-        "s SNC",
-        "arc SNC",
-        "ação ASN",
-        "ação ASNC",
-        "aplica ASN",  # with operador/1
+        "sucesor:SN",
+        "sucessor:SN",
+        "s:SN",
+        "move:SN",
+        "arc:SN",
+        "s:SNC",
+        "arc:SNC",
+        "ação:ASN",
+        "ação:ASNC",
+        "aplica:ASN",  # with operador/1
     ],
-    "cost": ["coste SNC"],
-    "heuristic": ["heuristica SC", "h SC"],
-    "predecessors": ["predecesor NS", "predecessor NS"],
+    "cost": ["coste:SNC"],
+    "heuristic": ["heuristica:SC", "h:SC"],
+    "predecessors": ["predecesor:NS", "predecessor:NS"],
 }
 CHOICE = "pysearch_use"
 
@@ -67,7 +67,7 @@ class Form(NamedTuple):
         return f"{writeq(self.name)}({', '.join(_WORDS[letter] for letter in self.arguments)})"
 
 
-FORMS = {part: [Form(*row.split()) for row in rows] for part, rows in CONVENTIONS.items()}
+FORMS = {part: [Form(*row.split(":")) for row in rows] for part, rows in CONVENTIONS.items()}
 _NAMES = {form.name for forms in FORMS.values() for form in forms}
 
 

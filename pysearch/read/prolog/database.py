@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from pysearch.errors import Error, ProblemError, PrologError
+from pysearch.errors import Error, LimitReached, ProblemError, PrologError
 from pysearch.messages import problems
 from pysearch.messages import prolog_files as say
 from pysearch.options import Options
@@ -107,9 +107,14 @@ class Database:
 
     @contextmanager
     def explaining(self, suspect: str | None) -> Iterator[None]:
-        """Name the faults that the adapters throw. An error with no place is put in `suspect`."""
+        """Put what goes wrong in a search's words. An error with no place is put in `suspect`."""
         try:
             yield
+        except LimitReached as error:
+            limits = self._options.limits()
+            ours = {"time": limits.too_long, "memory": limits.too_large}.get(error.limit)
+            error.message = ours().message if ours else error.message
+            raise
         except PrologError as error:
             match error.term:
                 case Compound("pysearch_not_ground", (state,)):

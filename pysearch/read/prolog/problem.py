@@ -121,7 +121,9 @@ class PrologProblem(Problem):
         """An expansion for each state, or none at all."""
         if self._runs_ahead:
             goal = "pysearch_model:expansions(D, S, W, Expansions)"
-            if row := self._database.prolog.once(goal, D=direction, S=states, W=self._wanted):
+            with self._database.explaining(None):
+                row = self._database.prolog.once(goal, D=direction, S=states, W=self._wanted)
+            if row:
                 return row["Expansions"]
             self._runs_ahead = False
             for known in (self._moves, self._successes, self._costs, self._estimates):

@@ -15,6 +15,13 @@ from pysearch.show.strip import summary
 from pysearch.show.tables import number
 from pysearch.solution import Solution, text
 
+_DISCARDS = {
+    "closed": say.DISCARD_CLOSED,
+    "dearer": say.DISCARD_DEARER,
+    "on the path": say.DISCARD_ON_THE_PATH,
+    "beyond the bound": say.DISCARD_BEYOND_THE_BOUND,
+}
+
 
 class Numbering(dict[str, int]):
     """Gives each text the next number, the first time that it is looked up."""
@@ -64,11 +71,7 @@ def as_json(recording: Recording, run: Run, problem: Problem, ending: str) -> st
         },
         "answers": [*map(answer, recording.answers)],
         "bounds": {n: number(step.bound) for n, step in enumerate(steps) if step.bound is not None},
-        "discards": {
-            n: f"DISCARD_{step.discarded.upper().replace(' ', '_')}"
-            for n, step in enumerate(steps)
-            if step.discarded
-        },
+        "discards": {n: _DISCARDS[s.discarded].text for n, s in enumerate(steps) if s.discarded},
         "newNodes": {
             n: say.NEW_NODES(n) if n else say.NO_NEW_NODES() for n in {len(s.added) for s in steps}
         },

@@ -13,7 +13,7 @@ function story(step) {
     return step in data.bounds ? [start, say("BOUND", { bound: data.bounds[step] })] : [start];
   }
   if (steps.answer[step]) return [answerStory(steps.answer[step]), ...(is(step, EXPANDED) ? [say("THEN_EXPANDED")] : [])];
-  if (is(step, DISCARDED)) return [say(data.discards[step], { state })];
+  if (is(step, DISCARDED)) return [fill(data.discards[step], { state })];
   if (step === lastStep && data.unfinished) return [[element("b", data.broken ? "ex-broken" : "", ...say("UNFINISHED", { state }))]];
   const sentences = tested >= 0 ? [say(is(step, GOAL) ? "IS_GOAL" : "IS_NO_GOAL", { state: code(tested) })] : [];
   if (is(step, EXPANDED)) sentences.push(expansionStory(step, state));

@@ -72,7 +72,8 @@ function element(tag, className, ...children) {
 }
 
 /** A sentence of the catalogue, as a list of its words and of the texts or elements in its fields. */
-const say = (name, fields = {}) => words[name].split(/\{(\w+)\}/).map((part, index) => (index % 2 ? fields[part] : part));
+const fill = (sentence, fields) => sentence.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? fields[part] : part));
+const say = (name, fields = {}) => fill(words[name], fields);
 
 const find = (name) => root.querySelector(`.ex-${name}`);
 const button = (name) => root.querySelector(`[data-do="${name}"]`);

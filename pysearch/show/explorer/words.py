@@ -7,8 +7,8 @@ from pysearch.messages import explorer as say
 
 
 def words() -> dict[str, str]:
-    shared = {name: vars(tables)[name] for name in ("TESTED", "EXPANDED", "EXPANDED_BACKWARDS")}
-    entries = shared | vars(say)
+    deeds = {"TESTED": tables.TESTED, "EXPANDED": tables.EXPANDED}
+    entries = deeds | {"EXPANDED_BACKWARDS": tables.EXPANDED_BACKWARDS} | vars(say)
     return {name: entry.text for name, entry in entries.items() if isinstance(entry, Message)}
 
 
