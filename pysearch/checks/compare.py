@@ -153,6 +153,8 @@ def compare(
         if port is None and ours.engine == "prolog":
             raise Error(say.NO_TWIN(procedure=ours.id))
         theirs = ours if port is None else read_procedure(port, chosen, port_of=ours)
+        if model.lopsided(ours.weighs):
+            raise Error(say.ANOTHER_PROBLEM(problem=model.name), file=str(model.prolog_file))
         levels = fair_levels(ours, theirs, level)
         reference = Search(model, ours, chosen.but(engine="prolog"), "tests").run(n)
         if reference.end == "error" and reference.stopped_by:

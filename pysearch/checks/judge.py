@@ -1,6 +1,5 @@
 """The one judge of a port's run against its reference's: where they part, and which levels hold."""
 
-from collections.abc import Callable
 from itertools import zip_longest
 from typing import Literal
 
@@ -44,25 +43,27 @@ def fair_levels(reference: Procedure, port: Procedure, asked: Level | None) -> t
     return ("valid",)
 
 
-def same_answer(reference: Solution, port: Solution) -> bool:
-    """One path may be given as states, in either order, or as actions, which say more."""
+def same_answer(reference: Solution, port: Solution, engine: str) -> bool:
+    """One path may be given as states or as actions, which say more. `engine` is the port's.
+
+    Prolog textbooks list the goal first. In Python, that is a slip.
+    """
     if identical(reference.answer, port.answer):
         return True
     if reference.flaw or port.flaw or not identical(reference.states, port.states):
         return False
-    both_are_plans = reference.answer is reference.actions and port.answer is port.actions
-    return not both_are_plans
+    if port.answer is port.actions:
+        return reference.answer is not reference.actions
+    return engine == "prolog" or identical(port.answer, port.states)
 
 
-def parting(
-    reference: Run, port: Run, same: Callable[[Solution, Solution], bool] = same_answer
-) -> int | None:
+def parting(reference: Run, port: Run, weigh_answers: bool = True) -> int | None:
     """The index of the first step at which they differ."""
     for index, (theirs, mine) in enumerate(zip(reference.steps, port.steps, strict=False)):
         if type(theirs) is Ended or type(mine) is Ended:
             return None if _end_alike(reference, port, theirs, mine) else index
         if type(theirs) is Answered and type(mine) is Answered:
-            if not same(theirs.solution, mine.solution):
+            if weigh_answers and not same_answer(theirs.solution, mine.solution, port.engine):
                 return index
         elif type(theirs) is not type(mine) or not identical(theirs[0], mine[0]):
             return index
@@ -107,7 +108,9 @@ def _invalid(reference: Run, port: Run, excused: bool) -> str | None:
     """Where the reference gives no answer, the port may give a valid one, or end as it does."""
     if port.answers:
         mine = port.answers[0]
-        as_the_reference = reference.answers and same_answer(reference.answers[0], mine)
+        as_the_reference = reference.answers and same_answer(
+            reference.answers[0], mine, port.engine
+        )
         return flaw_words(mine) if mine.flaw and not as_the_reference else None
     if reference.answers:
         return None if excused else _at_answer(0, reference, port)
@@ -126,7 +129,7 @@ def _dearer(reference: Run, port: Run) -> str | None:
         return None
     theirs, mine = reference.answers[0], port.answers[0]
     their_cost, my_cost = _measure(theirs, reference.procedure), _measure(mine, reference.procedure)
-    if same_answer(theirs, mine) or not exceeds(my_cost, their_cost):
+    if same_answer(theirs, mine, port.engine) or not exceeds(my_cost, their_cost):
         return None
     return say.DEARER(port=mine, cost=text(my_cost), reference=theirs, least=text(their_cost))
 
@@ -143,7 +146,7 @@ def _other_answers(reference: Run, port: Run, excused: bool) -> str | None:
             break
         if mine is None and (excused or port.end == "more"):
             break
-        if theirs is None or mine is None or not same_answer(theirs, mine):
+        if theirs is None or mine is None or not same_answer(theirs, mine, port.engine):
             return _at_answer(index, reference, port)
     return _bad_ending(reference, port, excused)
 
@@ -159,7 +162,7 @@ def _at_answer(index: int, reference: Run, port: Run) -> str:
 
 
 def _other_tests(reference: Run, port: Run) -> str | None:
-    index = parting(reference, port, same=lambda theirs, mine: True)
+    index = parting(reference, port, weigh_answers=False)
     if index is None:
         return None
     return say.STEP_APART(

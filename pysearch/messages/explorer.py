@@ -7,6 +7,7 @@ AT_LEAST_ONE = Message("n and max_steps must be at least 1")
 
 # Controls, and the tips that they show.
 FIRST = Message("Back to the start (Home)")
+FIRST_LABEL = Message("Start")
 BACK = Message("Back")
 BACK_TIP = Message("One step back (←)")
 FORWARD = Message("Step")

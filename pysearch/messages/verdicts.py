@@ -8,6 +8,10 @@ NEEDS_THE_DRAWS = Message(
     "write solve(problem, random), where random(n) gives an integer from 0 to n - 1"
 )
 NO_TWIN = Message("{procedure} has no Python twin: name one of ours, and give it as the port")
+ANOTHER_PROBLEM = Message(
+    "only one of this file and our Python {problem} has costs or estimates, so they are two "
+    "problems: to compare the procedures on the file, name the file as the problem"
+)
 NAME_THE_PROCEDURE = Message("name the procedure that this is a port of")
 PROCEDURE_COMES_FIRST = Message(
     'the procedure comes first, by name, as in verify("anchura", port=solve)'

@@ -1,11 +1,11 @@
 """One problem, ready for either engine."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from pysearch.problem import Problem, State
+from pysearch.problem import Part, Problem, State
 from pysearch.read.prolog.library import Library
 from pysearch.read.prolog.problem import PrologProblem, Untouched
 from pysearch.read.prolog.serving import AsNumbers, AsTerms, serve
@@ -57,6 +57,13 @@ class Model:
             serve(database, self.problem, states)
             return PrologSide(self.problem, states.back)
         return PrologSide(PrologProblem(database, self.name) if self.is_replaced else self.problem)
+
+    def lopsided(self, parts: Iterable[Part]) -> list[Part]:
+        """Those of the parts that it has in one language only, as an author's file may."""
+        if not self.is_replaced:
+            return []
+        in_prolog = self.for_prolog().problem.missing
+        return [part for part in parts if (part in in_prolog) != (part in self.problem.missing)]
 
     def untouched(self, problem: Problem) -> Problem:
         """`problem` without what the search under way has asserted in it."""

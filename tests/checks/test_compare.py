@@ -39,9 +39,10 @@ def test_a_wrong_answer_after_the_right_tests():
     )
 
 
-def test_an_answer_may_list_the_goal_first():
+def test_a_python_answer_that_lists_the_goal_first_is_valid_but_not_the_same():
     port = tree_search(deque.popleft, answer=lambda path: path[::-1])
-    assert pysearch.compare("arbol", "anchura", port=port).agree
+    assert pysearch.compare("arbol", "anchura", port=port).difference.kind == "answer"
+    assert pysearch.compare("arbol", "anchura", port=port, level="cost").agree
 
 
 def test_a_port_that_stops_early():

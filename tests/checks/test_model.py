@@ -127,7 +127,7 @@ def test_negative_costs_leave_the_cheapest_unproved():
 def test_endless_successors_end_the_check(saved):
     assert not check(line(successors=count), max_states=100).complete
     report = check(saved("start(a). goal(b). s(a, b) :- repeat."), timeout=1)
-    assert report.partial == "stopped at the limit of 1 s"
+    assert report.partial.startswith("stopped at the limit of 1 s")
 
 
 @pytest.mark.parametrize("id", ["classic/viaje", "classic/bloques", "plans/hanoi", "general/robot"])
@@ -199,7 +199,7 @@ def test_json_is_not_mixed_with_what_the_problem_prints(saved):
     ("problem", "options", "words"),
     [
         (line(), {"max_states": 0}, "above 0"),
-        (line(), {"seed": 1}, "no option called seed"),
+        (line(), {"bound": 1}, "no option called bound"),
         (line(cost=lambda a, b: "1"), {}, "not a number"),
         (line(heuristic=lambda n: float("nan")), {}, "not a number"),
         (line(successors=lambda n: [[n]]), {}, "hashable"),

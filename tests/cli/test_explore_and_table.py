@@ -24,7 +24,8 @@ def folder(tmp_path):
 def test_explore_prints_the_trace_of_a_users_prolog(folder):
     done = pysearch("explore", "p.pl", "mine.pl", cwd=folder)
     assert done.returncode == 0, done.stderr
-    assert done.stdout.splitlines()[-1].split() == ["4", "z", "answer", "a,", "c,", "z"]
+    assert ["4", "z", "answer", "tested"] in [line.split() for line in done.stdout.splitlines()]
+    assert "Answer 1: [a,c,z]" in done.stdout
     assert "noise" not in done.stdout
 
 
@@ -46,7 +47,7 @@ def test_table_takes_a_users_files(folder):
     assert done.returncode == 0, done.stderr
     assert [line.split()[:6] for line in done.stdout.splitlines()[3:5]] == [
         ["classic/anchura", "2", "2", "4", "2", "2"],
-        ["mine.pl", "2", "2", "4", "-", "2"],
+        ["mine.pl", "2", "2", "4", "-", "-"],
     ]
 
 

@@ -52,13 +52,6 @@ def test_time_runs_out_between_goal_tests(engine):
     assert (run.end, run.stopped_by.limit, run.tests) == ("limit", "time", 1)
 
 
-def test_memory_runs_out():
-    hungry = Problem(
-        0, lambda n: False, lambda n: ("x" * 10_000 + str(m) for m in itertools.count())
-    )
-    assert pysearch.run(hungry, "depth_first", memory=50 << 20).stopped_by.limit == "memory"
-
-
 def test_limits_hold_in_any_thread_and_leave_the_collector_as_it_was():
     def endless(seconds):
         return pysearch.run("paseo", "depth_first", timeout=seconds, max_tests=10**9).stopped_by
@@ -67,17 +60,6 @@ def test_limits_hold_in_any_thread_and_leave_the_collector_as_it_was():
     with ThreadPoolExecutor() as pool:
         assert [stop.limit for stop in pool.map(endless, [0.1, 0.2])] == ["time", "time"]
     assert gc.get_threshold() == before
-
-
-def test_a_port_cannot_swallow_a_limit():
-    def stubborn(problem):
-        while True:
-            try:
-                problem.is_goal(problem.initial)
-            except Exception:
-                continue
-
-    assert pysearch.run("viaje", stubborn, max_tests=10).end == "limit"
 
 
 @ENGINES

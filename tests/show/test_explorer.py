@@ -166,7 +166,7 @@ def test_it_prints_as_the_hand_trace():
 def test_an_error_keeps_the_steps_that_led_to_it():
     run = explore(Problem(3, goals=[9], successors=lambda n: [n - n // n]), "anchura")
     assert run.steps == 4
-    assert "The search failed: ZeroDivisionError" in str(run)
+    assert "about the state 0" in str(run) and "ZeroDivisionError" in str(run)
 
 
 def test_bad_input_raises():

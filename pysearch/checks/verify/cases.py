@@ -61,14 +61,14 @@ class Bench:
         self._closing = ExitStack()
         self._closing.callback(self.library.database.close)
 
-    def problems_with(self, parts: set[Part]) -> list[str]:
-        """Our problems that have those parts in both languages. An author's file may lack one."""
+    def problems_with(self, parts: set[Part], procedure: Procedure) -> list[str]:
+        """Our problems that have those parts, and give the procedure the same in both languages."""
         models = (self._model(id) for id, entry in PROBLEMS.items() if entry.prolog_file)
         return [
             model.name
             for model in models
             if parts.isdisjoint(model.problem.missing)
-            if not model.is_replaced or parts.isdisjoint(model.for_prolog().problem.missing)
+            if not model.lopsided(procedure.needs + procedure.weighs)
         ]
 
     def run(self, trial: Trial, procedure: Procedure, engine: str | None = None) -> Run:

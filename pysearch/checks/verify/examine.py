@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pysearch.checks.compare import Comparison
-from pysearch.checks.deeds import fault_of
-from pysearch.checks.judge import Level, parting, up_to
+from pysearch.checks.deeds import deed, fault_of
+from pysearch.checks.judge import Level, up_to
 from pysearch.checks.verify.cases import ANSWERS, Case, Trial
 from pysearch.checks.verify.graphs import Graph
 from pysearch.checks.verify.results import GENERATED, Counterexample, Report, Result
@@ -101,10 +101,9 @@ def _counterexample(
 def _remembers(suite: Suite, port: Runner, first: Tried, answers: int) -> bool:
     """Whether the first problem now goes another way. If so, a failure may not repeat alone."""
     again = _try(suite, port, first.case, answers)
-    before, now = (each.runs.port.to_first_answer() for each in (first, again))
-    index = parting(before, now, same=lambda a, b: str(a) == str(b))
-    fails_alike = index == len(before.steps) - 1 == len(now.steps) - 1 and before.end == now.end
-    return not (again.stuck or index is None or fails_alike)
+    runs = (each.runs.port.to_first_answer() for each in (first, again))
+    before, now = ([deed(run, index) for index in range(len(run.steps))] for run in runs)
+    return not again.stuck and before != now
 
 
 def _shrunk(suite: Suite, port: Runner, found: Tried, level: Level, answers: int) -> Tried:

@@ -1,13 +1,17 @@
 """Runs on their way out of a port's process, as plain data. No object of the port's comes along."""
 
 import pickle
-from typing import IO, Any
+from fractions import Fraction
+from pathlib import Path
+from typing import IO, Any, get_args
 
-_HOMES = ("pysearch.terms.classes", "pysearch.runs.events", "pysearch.solution")
-_CLASSES = {
-    *("Fraction", "PosixPath", "WindowsPath", "Path"),
-    *("Run", "Procedure", "Guarantees", "Misbehaved", "LimitReached", "Foreign"),
-}
+from pysearch.catalog import Guarantees, Procedure
+from pysearch.checks.deeds import Misbehaved
+from pysearch.errors import LimitReached
+from pysearch.runs import Run
+from pysearch.runs.events import Event
+from pysearch.solution import Flaw, Solution, Statistics
+from pysearch.terms import Compound, String, Var
 
 
 class Foreign:
@@ -20,26 +24,26 @@ class Foreign:
         return self.text
 
 
-def _may_cross(kind: Any) -> bool:
-    home = getattr(kind, "__module__", "").partition(".")[0]
-    is_known = kind.__name__ in _CLASSES and home in ("pysearch", "fractions", "pathlib")
-    return isinstance(kind, type) and (is_known or kind.__module__ in _HOMES)
+_MAY_CROSS = {
+    *(Compound, Compound("f", (0,)).__reduce__()[0], String, Var, Fraction, Foreign, type(Path())),
+    *(Run, Procedure, Guarantees, Solution, Flaw, Statistics, Misbehaved, LimitReached),
+    *get_args(Event),
+}
+_BY_NAME = {(each.__module__, each.__qualname__): each for each in _MAY_CROSS}
 
 
 class _Packer(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
-        if _may_cross(type(value)) or (isinstance(value, type) and _may_cross(value)):
+        if type(value) in _MAY_CROSS or any(value is each for each in _MAY_CROSS):
             return NotImplemented
         return Foreign, (repr(value)[:1000],)
 
 
 class _Unpacker(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
-        if module.partition(".")[0] in ("pysearch", "fractions", "pathlib") and "." not in name:
-            found = super().find_class(module, name)
-            if isinstance(found, type) and _may_cross(found):
-                return found
-        raise pickle.UnpicklingError(f"{module}.{name}")
+        if (module, name) not in _BY_NAME:
+            raise pickle.UnpicklingError(f"{module}.{name}")
+        return _BY_NAME[module, name]
 
 
 def send(value: object, stream: IO[bytes]) -> None:

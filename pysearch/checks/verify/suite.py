@@ -25,7 +25,7 @@ class Suite:
         self.recipe = recipe_for(procedure, tangled)
         parts = {*procedure.needs, *(() if tangled else procedure.weighs)}
         generated = self.recipe.graphs(examples, self.options.seed or 0)
-        self.cases: list[Case] = [*generated, *bench.problems_with(parts)]
+        self.cases: list[Case] = [*generated, *bench.problems_with(parts, procedure)]
         self.files: dict[Path, None] = {}  # those that ran in place of ours
         self._bench = bench
         self._runs: dict[str, Run] = {}

@@ -29,6 +29,7 @@ def adapters(parts: dict[str, Form], home: str) -> str:
     ]
     if by_operators:
         clauses += [
+            "by_operators",
             f"user:operador(Action) :- {home}:operador(Action)",
             f"user:aplica(Action, State, Next) :- {home}:{moves.head}",
         ]

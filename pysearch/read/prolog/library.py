@@ -54,8 +54,9 @@ class Library:
                 prolog.consult(file, module=module, timeout=prolog.timeout)
             else:
                 prolog.once("pysearch_files:load_copy(F, M)", F=str(file), M=module)
-            prolog.once("pysearch_model:adapt_operators")
             home = self.database.ask("home(F, Default, M)", F=str(file), Default=module)[0]["M"]
+            for loaded in (home, "b_operadores"):
+                prolog.once("pysearch_model:adapt_operators(M)", M=loaded)
             self._set_example_aside(home)
             self._modules[file] = home
         return self._modules[file]

@@ -12,6 +12,8 @@ adapters.py. So a goal test by a procedure is counted, and one by a heuristic is
 :- autoload(library(prolog_wrap), [wrap_predicate/4]).
 :- import(pysearch_watch:step/1).
 
+:- dynamic by_operators/0.
+
 :- set_module(problem:base(system)),
    add_import_module(user, problem, end).
 
@@ -77,10 +79,15 @@ redirect(Module, Name, Arity, Ours) :-
     Goal =.. [Ours|Arguments],
     wrap_predicate(Module:Head, pysearch, _, user:Goal).
 
-%   Our operators procedures take their moves from ação/3, which a problem of any convention has.
-adapt_operators :-
-    (   current_predicate(b_operadores:movimiento/3)
-    ->  wrap_predicate(b_operadores:movimiento(Action, State, Next), pysearch, _,
-                       user:ação(Action, State, Next))
+%!  adapt_operators(+Module) is det.
+%   A problem of another convention has no list of operators, so movimiento/3 asks for its moves.
+adapt_operators(Module) :-
+    (   current_predicate(Module:movimiento/3),
+        pysearch_inspect:defined(Module, busqueda_general, 4, _)
+    ->  wrap_predicate(Module:movimiento(Action, State, Next), pysearch, Own,
+                       pysearch_model:( by_operators
+                                      ->  Own, grounded(Next)
+                                      ;   user:ação(Action, State, Next)
+                                      ))
     ;   true
     ).

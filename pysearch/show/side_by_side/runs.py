@@ -1,6 +1,7 @@
 """The answers and the goal tests of two runs, row against row."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -23,9 +24,8 @@ _AROUND_THE_DIFFERENCE = 4
 def answers(comparison: Comparison, names: tuple[str, str]) -> str:
     """Each pair of answers, and then how the runs ended."""
     reference, port = comparison.reference, comparison.port
-    rows = _rows(
-        reference.answers, port.answers, _answer, same_answer, _first(comparison, "answer")
-    )
+    same = partial(same_answer, engine=port.engine)
+    rows = _rows(reference.answers, port.answers, _answer, same, _first(comparison, "answer"))
     differ = _first(comparison, "end") is not None
     ends = _row(say.END(), _end(reference), _end(port), _mark(False) if differ else "", differ)
     return _table(say.ANSWERS(), names, rows + ends)

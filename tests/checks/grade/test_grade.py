@@ -35,7 +35,7 @@ CLASS = {
     "syntax.py": ("def solve(:", "does not load"),
     "syntax.pl": ("anchura(S) :- .", "does not load"),
     "empty.py": ("", "does not load"),
-    "own_problem.pl": (ANCHURA_PL + "estado_inicial(a).", "does not load"),
+    "own_problem.pl": (ANCHURA_PL + "estado_inicial(a).", "pass"),
 }
 
 
@@ -146,6 +146,7 @@ def test_a_name_in_latin_1_costs_no_grade(tmp_path):
 
 def test_bad_input_leaves_the_last_grades_alone(tmp_path):
     file = write(tmp_path, {"g.csv": "old"}) / "g.csv"
+    (tmp_path := tmp_path / "empty").mkdir()
     with pytest.raises(pysearch.Error, match=r"no \.py or \.pl file"):
         pysearch.grade("anchura", tmp_path, file)
     assert file.read_text() == "old"

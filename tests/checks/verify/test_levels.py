@@ -80,7 +80,7 @@ def test_a_port_that_fails_only_on_a_course_problem_is_told_which():
     procedure, source = WRONG["ties by insertion order"]
     report = verify(procedure, source.replace(", key=lambda node: node[0]", ""))
     assert report.counterexample.problem == "classic/8_puzzle"
-    assert "order_key" in report.counterexample.reason
+    assert "'<' not supported" in report.counterexample.reason
 
 
 def test_a_port_that_remembers_its_last_search_is_told_so():
