@@ -5,7 +5,7 @@ import sys
 import threading
 from collections.abc import Callable
 from types import FrameType
-from typing import Any, NoReturn
+from typing import Any
 
 TICK = 0.05  # seconds between two looks at the limits
 
@@ -15,21 +15,66 @@ class Stop(BaseException):
 
 
 class Backstop:
-    """A thread that interrupts the work when `is_due` says so. It lasts no longer than the work."""
+    """Interrupts the work when `is_due` says so, and lasts no longer than the work.
 
+    It uses the alarm signal if that is free, which costs little and also ends a `time.sleep`.
+    Otherwise it uses a thread.
+    """
+
+    def __init__(self, is_due: Callable[[], bool]) -> None:
+        self._is_due = is_due
+        self._rings = False
+        self._patrol: _Patrol | None = None
+
+    def arm(self) -> bool:
+        """Watch the calling thread. False where there are neither alarms nor threads."""
+        if _alarm_is_free():
+            self._rings = True
+            signal.signal(signal.SIGALRM, self._ring)
+            signal.setitimer(signal.ITIMER_REAL, TICK, TICK)
+            return True
+        self._patrol = self._patrol or _Patrol(self._is_due)
+        return self._patrol.arm()
+
+    def disarm(self) -> None:
+        if self._rings:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            signal.signal(signal.SIGALRM, signal.SIG_IGN)  # This discards one that is on its way.
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+            self._rings = False
+        elif self._patrol:
+            self._patrol.disarm()
+
+    def close(self) -> None:
+        if self._patrol:
+            self._patrol.close()
+
+    def _ring(self, number: int, frame: FrameType | None) -> None:
+        if self._is_due():
+            raise Stop
+
+
+def _alarm_is_free() -> bool:
+    if sys.platform in ("win32", "emscripten"):
+        return False
+    in_main_thread = threading.current_thread() is threading.main_thread()
+    is_set = signal.getitimer(signal.ITIMER_REAL)[0] > 0
+    return in_main_thread and not is_set and signal.getsignal(signal.SIGALRM) is signal.SIG_DFL
+
+
+class _Patrol:
     def __init__(self, is_due: Callable[[], bool]) -> None:
         self._is_due = is_due
         self._lock = threading.Lock()
         self._closed = threading.Event()
-        self._worker: int | None = None
+        self._watched: int | None = None
         self._thread: threading.Thread | None = None
 
     def arm(self) -> bool:
-        """Watch the calling thread. False where Python cannot start threads, as in a browser."""
         with self._lock:
-            self._worker = threading.get_ident()
+            self._watched = threading.get_ident()
             if self._thread is None:
-                thread = threading.Thread(target=self._patrol, name="pysearch", daemon=True)
+                thread = threading.Thread(target=self._watch, name="pysearch", daemon=True)
                 try:
                     thread.start()
                 except RuntimeError:
@@ -39,7 +84,7 @@ class Backstop:
 
     def disarm(self) -> None:
         with self._lock:
-            self._worker = None
+            self._watched = None
 
     def close(self) -> None:
         self._closed.set()
@@ -47,26 +92,17 @@ class Backstop:
         if thread is not None and thread is not threading.current_thread():
             thread.join()
 
-    def _patrol(self) -> None:
+    def _watch(self) -> None:
+        from ctypes import c_ulong, py_object, pythonapi
+
         while not self._closed.wait(TICK):
-            is_due = self._worker is not None and self._is_due()
+            is_due = self._watched is not None and self._is_due()
             with self._lock:
-                if self._worker is None:
+                if self._watched is None:
                     self._thread = None
                     return
                 if is_due:
-                    _interrupt(self._worker)
-
-
-def _interrupt(thread: int) -> None:
-    """Ctrl-C is the better way, where it can be used, as it also ends `time.sleep` and `input`."""
-    hears_ctrl_c = signal.getsignal(signal.SIGINT) is signal.default_int_handler
-    if sys.platform != "win32" and thread == threading.main_thread().ident and hears_ctrl_c:
-        signal.pthread_kill(thread, signal.SIGINT)
-    else:
-        from ctypes import c_ulong, py_object, pythonapi
-
-        pythonapi.PyThreadState_SetAsyncExc(c_ulong(thread), py_object(Stop))
+                    pythonapi.PyThreadState_SetAsyncExc(c_ulong(self._watched), py_object(Stop))
 
 
 def stop_at_next_line(outermost: FrameType) -> None:
@@ -76,7 +112,9 @@ def stop_at_next_line(outermost: FrameType) -> None:
     """
 
     def stop(frame: FrameType, event: str, argument: Any) -> Any:
-        return _raise_stop() if event == "line" else stop
+        if event == "line":
+            raise Stop
+        return stop
 
     frame: FrameType | None = sys._getframe(1)
     while frame is not None and frame is not outermost:
@@ -84,7 +122,3 @@ def stop_at_next_line(outermost: FrameType) -> None:
             frame.f_trace = stop
         frame = frame.f_back
     sys.settrace(lambda *call: None)
-
-
-def _raise_stop() -> NoReturn:
-    raise Stop

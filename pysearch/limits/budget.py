@@ -4,6 +4,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import closing
+from math import inf
 from time import perf_counter
 from typing import Any, NoReturn, TypeVar
 
@@ -105,9 +106,12 @@ class Budget:
 
     def _limit_passed(self, weigh: bool) -> LimitReached | None:
         now = perf_counter()
-        if weigh and now - self._weighed >= TICK:
-            self._weighed = now
-            self._growth.read(self._thread)
+        if weigh and now - self._weighed >= TICK / 2:
+            self._weighed = inf  # An alarm may ring again while memory is being read.
+            try:
+                self._growth.read(self._thread)
+            finally:
+                self._weighed = now
         if self.seconds + now - self._began > self.limits.timeout:
             self._note(self.limits.too_long())
         elif self._growth.bytes > self.limits.memory:

@@ -13,6 +13,10 @@ from pysearch.procedures.modern.bidirectional import bidirectional
 from tests.cli.running import pysearch as command
 
 
+def has_a_tick(report):
+    return "✓" in re.search("<span class=.ps-verdict.*?</span>", report._repr_html_())[0]
+
+
 def hangs(problem):
     problem.is_goal(problem.initial)
     while True:
@@ -32,13 +36,13 @@ def test_a_port_that_is_stopped_does_not_agree_and_is_named(port):
     report = pysearch.compare("viaje", "anchura", port=port, timeout=1)
     assert (report.agree, report.complete) == (False, False)
     assert f"{port.__name__} did not get as far" in report.verdict
-    assert 'class="ps-verdict ps-same"' not in report._repr_html_()
+    assert not has_a_tick(report)
 
 
 def test_agreement_so_far_has_no_tick_and_names_the_side():
     report = pysearch.compare("paseo", "profundidad_sin_ciclos", max_tests=9)
     assert report.agree and "Prolog: stopped at the limit of 9" in report.verdict
-    assert 'class="ps-verdict ps-same"' not in report._repr_html_()
+    assert not has_a_tick(report)
 
 
 def test_a_port_that_ends_where_the_reference_meant_to_go_on_differs():
@@ -52,6 +56,7 @@ def test_a_port_that_ends_where_the_reference_meant_to_go_on_differs():
 def test_a_port_of_bidirectional_is_counted_by_its_expansions():
     assert pysearch.verify("bidirectional", bidirectional, examples=20).agree
     assert pysearch.compare("viaje", "bidirectional", port=bidirectional).agree
+    assert has_a_tick(pysearch.compare("viaje", "bidirectional"))
 
 
 @pytest.mark.parametrize(

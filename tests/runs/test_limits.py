@@ -19,13 +19,16 @@ ENGINES = pytest.mark.parametrize("engine", ["python", "prolog"])
 ENDLESS = Problem(0, lambda n: n < 0, lambda n: [n + 1])
 
 
-@pytest.fixture(params=["threads", "no threads"])
-def with_or_without_threads(request, monkeypatch):
+@pytest.fixture(params=["an alarm", "a thread", "neither"])
+def with_any_backstop(request, monkeypatch):
     def refuse(thread):
         raise RuntimeError("can't start new thread")
 
-    if request.param == "no threads":
+    if request.param != "a thread":
         monkeypatch.setattr(threading.Thread, "start", refuse)
+    before = signal.signal(signal.SIGALRM, signal.SIG_DFL if request.param == "an alarm" else print)
+    yield
+    signal.signal(signal.SIGALRM, before)
 
 
 def stubborn(problem):
@@ -54,14 +57,14 @@ def gives_up(problem):
     ],
     ids=["endless space", "endless successors", "catches and goes on", "catches and returns"],
 )
-def test_time_runs_out(problem, procedure, with_or_without_threads):
+def test_time_runs_out(problem, procedure, with_any_backstop):
     tracer = sys.gettrace()
     with pytest.raises(LimitReached, match=r"0\.2 s.*--timeout"):
         solve(problem, procedure, timeout=0.2, max_tests=None)
     assert sys.gettrace() is tracer
 
 
-def test_memory_runs_out(with_or_without_threads):
+def test_memory_runs_out(with_any_backstop):
     hungry = ENDLESS.replace(
         successors=lambda n: ("x" * 10_000 + str(m) for m in itertools.count())
     )
@@ -142,7 +145,7 @@ def test_no_limits_at_all(engine):
 @ENGINES
 def test_the_program_is_left_as_it_was(engine):
     def state():
-        handler = signal.getsignal(signal.SIGINT)
+        handler = signal.getsignal(signal.SIGALRM), signal.getitimer(signal.ITIMER_REAL)
         return threading.enumerate(), gc.get_threshold(), random.getstate(), handler, [*sys.path]
 
     before = state()
