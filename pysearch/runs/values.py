@@ -29,8 +29,7 @@ class Values:
             setattr(node, self._name, priority)
 
     def fill_in(self, recording: Recording) -> None:
-        adds_costs = recording.has_tree and "cost" in self._procedure.weighs
-        recording.value = self._name if recording.has_tree else None
+        adds_costs = recording.lists > 0 and "cost" in self._procedure.weighs
         for node in recording.nodes:
             if node.h is None:
                 node.h = self._only_answer(node.state)
@@ -38,6 +37,10 @@ class Values:
                 node.g = self._cost_to(node)
             if node.f is None and node.g is not None and node.h is not None:
                 node.f = node.g + (max(node.h, 0) if self._procedure.family == "modern" else node.h)
+        if not recording.has_tree or self._name is None:
+            return
+        if any(getattr(node, self._name) is not None for node in recording.nodes):
+            recording.value = self._name
 
     def _cost_to(self, node: Node) -> Number:
         if (parent := node.parent) is None:

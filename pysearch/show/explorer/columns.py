@@ -79,7 +79,7 @@ def as_json(recording: Recording, run: Run, problem: Problem, ending: str) -> st
         "pieces": pieces,
         "pictures": pictures,
         "columns": columns,
-        "value": recording.value if recording.value in columns else None,
+        "value": recording.value,
         "tree": recording.has_tree,
         "lists": recording.lists,
         "closed": procedure.closed,
