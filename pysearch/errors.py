@@ -12,6 +12,9 @@ class Error(Exception):
     answers: Sequence[Any] = ()
     """Those that `Prolog.all` had found before the error."""
 
+    suggestions: Sequence[Sequence[str]] = ()
+    """Where a file can be read in several ways: for each, the options that say so, best first."""
+
     def __init__(self, message: str, *, file: str | None = None, line: int | None = None) -> None:
         super().__init__(message)
         self.message = message

@@ -19,6 +19,10 @@ class Options:
 
     start: State = None
     goal: State = None
+    move: str | None = None
+    is_goal: str | None = None
+    heuristic: str | None = None
+    entry: str | None = None
     prolog_dir: Folder = None
     seed: int | None = None
     engine: str | None = None

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, Self
 from pysearch.errors import ProblemError
 from pysearch.messages import Message
 from pysearch.messages import problems as say
+from pysearch.reading import Reading
 
 State = Any
 Action = Any
@@ -92,6 +93,7 @@ class Problem:
         self.heuristic_to = heuristic_to
         self.predecessors = predecessors or _no_states
         self.draw = draw
+        self.reading = Reading()  # Whoever makes a problem out of a file fills this in.
         given = {"cost": cost, "heuristic": heuristic, "predecessors": predecessors, "goals": goals}
         self.missing = {part: why() for part, why in MISSING.items() if given[part] is None}
 

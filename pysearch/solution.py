@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 from pysearch.errors import TermError
 from pysearch.messages import runs as say
 from pysearch.problem import Action, Number, Problem, State
+from pysearch.reading import Reading
 from pysearch.terms import writeq
 
 
@@ -37,7 +38,7 @@ class Solution:
 
     `answer` is what the procedure itself gave: the states or the actions, as its course has it.
     Where a user's procedure gives something that is no path of the problem, `cost` is None and
-    `flaw` says why.
+    `flaw` says why. It is None too if one of the moves has no cost in a problem that has costs.
     """
 
     states: tuple[State, ...]
@@ -47,6 +48,7 @@ class Solution:
     statistics: Statistics | None = field(default=None, compare=False)
     problem: Problem | None = field(default=None, compare=False)
     flaw: Flaw | None = field(default=None, compare=False)
+    reading: Reading = field(default_factory=Reading, compare=False)
 
     def __getstate__(self) -> dict[str, Any]:
         """The problem is kept only for its drawing, and its functions may not pickle."""

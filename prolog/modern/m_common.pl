@@ -15,12 +15,13 @@ successors(State, Successors) :-
     findall(Successor, sucesor(State, Successor), Successors).
 
 %!  step_cost(+State, +Successor, -Cost) is det.
-%   The least cost given. A missing one counts as 1, and a negative one is an error.
+%   The least cost given, or 1 in a problem with no costs. A missing or negative one is an error.
 step_cost(State, Successor, Cost) :-
-    (   current_predicate(user:coste/3),
-        least(user:coste(State, Successor), Least)
+    (   \+ current_predicate(user:coste/3)
+    ->  Cost = 1
+    ;   least(user:coste(State, Successor), Least)
     ->  Cost = Least
-    ;   Cost = 1
+    ;   throw(error(existence_error(cost, coste(State, Successor, _)), _))
     ),
     (   Cost >= 0
     ->  true

@@ -12,6 +12,7 @@ from pysearch.messages import counts, runs
 from pysearch.messages import verdicts as say
 from pysearch.options import Options
 from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_procedure
+from pysearch.reading import Reading
 from pysearch.runs import Run, Search
 from pysearch.runs.events import Answered, Ended
 from pysearch.runs.record import Step
@@ -76,6 +77,11 @@ class Comparison:
         return "limit" not in (self.reference.end, self.port.end)
 
     @property
+    def reading(self) -> Reading:
+        """How the problem was read, and the port if it is a user's."""
+        return self.reference.reading.plus(self.port.reading, self.port.reading.notes)
+
+    @property
     def title(self) -> str:
         return runs.TITLE(procedure=self.reference.procedure.id, problem=self.reference.problem)
 
@@ -101,6 +107,7 @@ class Comparison:
         return {
             "agree": self.agree,
             "complete": self.complete,
+            "reading": self.reading.as_json(),
             "level": self.level,
             "difference": self.difference and self.difference._asdict(),
             "reference": self.reference.as_json(trace),
@@ -126,7 +133,7 @@ class Comparison:
         return "\n".join([headline, *(f"  {side}: {words}" for side, words in deeds)])
 
     def __repr__(self) -> str:
-        return f"{self.title}. {self.verdict}"
+        return "\n".join([f"{self.title}. {self.verdict}", *self.reading.lines()])
 
     def _repr_html_(self) -> str:
         from pysearch.show.side_by_side import comparison_html

@@ -16,6 +16,7 @@ from pysearch.options import Options
 from pysearch.problem import Number
 from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_procedure
 from pysearch.read.python_files import located
+from pysearch.reading import Reading
 from pysearch.runs import Run, Search
 from pysearch.runs.tree_recorder import TreeRecorder, shows_nodes
 from pysearch.solution import Solution
@@ -78,6 +79,7 @@ class Table:
     rows: list[Row]
     cheapest: Number | None
     limits: Limits
+    reading: Reading
 
     def __getitem__(self, procedure: str) -> Row:
         rows = {row.procedure: row for row in self.rows}
@@ -120,7 +122,10 @@ def table(
         cheapest = _cheapest_cost(model, chosen) if costs else None
     least = min(costs if cheapest is None else [cheapest, *costs], default=0)
     rows = [_marked(row, least, proved=cheapest is not None) for row in rows]
-    return Table(model.name, rows, None if cheapest is None else least, chosen.limits())
+    reading = model.problem.reading.plus(
+        notes=[note for row in rows for note in row.run.reading.notes]
+    )
+    return Table(model.name, rows, None if cheapest is None else least, chosen.limits(), reading)
 
 
 def _suitable(model: Model, named: Any, options: Options, loading: Options) -> list[Procedure]:

@@ -6,7 +6,7 @@ from importlib import import_module
 
 import typer
 
-from pysearch.cli.output import BAD_INPUT, CLOSED_PIPE, LIMIT, complain
+from pysearch.cli.output import BAD_INPUT, CLOSED_PIPE, LIMIT, as_json, complain, emit_json
 from pysearch.errors import LimitReached
 from pysearch.messages import commands as say
 
@@ -36,6 +36,8 @@ def main() -> None:
         sys.exit(CLOSED_PIPE if isinstance(exit.__context__, BrokenPipeError) else exit.code)
     except Exception as error:
         complain(error)
+        if "--json" in sys.argv:
+            emit_json(as_json(error))
         sys.exit(LIMIT if isinstance(error, LimitReached) else BAD_INPUT)
 
 

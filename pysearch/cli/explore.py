@@ -32,5 +32,6 @@ def explore(
         explored = explorer.explore(problem, procedure, n, max_steps, **options)
         if output:
             explored.save(output)
-    print(f"{output}: {counts.STEPS(explored.steps)}; {explored.ending}" if output else explored)
+    saved = f"{output}: {counts.STEPS(explored.steps)}; {explored.ending}"
+    print("\n".join([saved, *explored.reading.lines()]) if output else explored)
     raise typer.Exit(status_of(explored.run))

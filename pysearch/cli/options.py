@@ -37,6 +37,10 @@ _SHARED: dict[str, Any] = {
     "engine": Annotated[str | None, Option(metavar="python|prolog", help=say.ENGINE())],
     "start": Annotated[Any, Option(parser=_term, metavar="TERM", help=say.START())],
     "goal": Annotated[Any, Option(parser=_term, metavar="TERM", help=say.GOAL())],
+    "move": Annotated[str | None, Option(metavar="GOAL", help=say.MOVE())],
+    "is_goal": Annotated[str | None, Option(metavar="GOAL", help=say.IS_GOAL())],
+    "heuristic": Annotated[str | None, Option(metavar="GOAL", help=say.HEURISTIC())],
+    "entry": Annotated[str | None, Option(metavar="GOAL_OR_NAME", help=say.ENTRY())],
     "bound": Annotated[int | None, Option(min=0, help=say.BOUND())],
     "seed": Annotated[int | None, Option(help=say.SEED())],
     "max_tests": Annotated[int | None, Option(min=1, help=say.MAX_TESTS())],
@@ -50,9 +54,9 @@ _SHARED: dict[str, Any] = {
     ],
     "examples": Annotated[int | None, Option(min=1, help=say.EXAMPLES())],
 }
-OF_A_PROBLEM = "start", "goal", "seed", "timeout", "memory"
-OF_A_SEARCH = *OF_A_PROBLEM, "bound", "max_tests", "prolog_dir"
-OF_A_PORT = "level", "seed", "examples", "timeout", "memory", "prolog_dir"
+OF_A_PROBLEM = "start", "goal", "move", "is_goal", "heuristic", "seed", "timeout", "memory"
+OF_A_SEARCH = *OF_A_PROBLEM, "entry", "bound", "max_tests", "prolog_dir"
+OF_A_PORT = "level", "entry", "seed", "examples", "timeout", "memory", "prolog_dir"
 
 
 def taking(*names: str) -> Callable[[Command], Command]:

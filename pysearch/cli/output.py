@@ -68,3 +68,10 @@ def complain(error: BaseException) -> None:
     from pysearch.read.python_files import located
 
     errors.print(say.ERROR(error=located(error)), style="red")
+
+
+def as_json(error: BaseException) -> dict[str, object]:
+    from pysearch.read.python_files import located
+
+    suggestions = getattr(error, "suggestions", ())
+    return {"error": str(located(error)), "suggestions": [list(each) for each in suggestions]}

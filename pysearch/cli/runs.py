@@ -11,7 +11,12 @@ from pysearch.solution import Solution, text
 def measures(solution: Solution) -> str:
     if solution.flaw:
         return runs.NOT_A_PATH()
-    words = runs.MEASURES(moves=counts.MOVES(len(solution.actions)), cost=text(solution.cost))
+    moves = counts.MOVES(len(solution.actions))
+    words = (
+        runs.COST_UNKNOWN(moves=moves)
+        if solution.cost is None
+        else runs.MEASURES(moves=moves, cost=text(solution.cost))
+    )
     if (effort := solution.statistics) is None:
         return words
     figures = runs.STATISTICS(

@@ -13,7 +13,7 @@ from pysearch.messages import runs
 from pysearch.options import Options
 from pysearch.runs import searching
 from pysearch.runs.events import Answered, Detail, Event, Expanded, Listener, Tested
-from pysearch.solution import text
+from pysearch.solution import Solution, text
 
 
 @taking("engine", *OF_A_SEARCH)
@@ -36,7 +36,8 @@ def solve(
     if json:
         emit_json(run.as_json(trace))
     else:
-        print(f"{run.effort}; {run.ending}", *origins(run) * ("prolog_dir" in options), sep="\n")
+        files = origins(run) if "prolog_dir" in options else []
+        print(f"{run.effort}; {run.ending}", *files, *run.reading.lines(), sep="\n")
     raise typer.Exit(status_of(run))
 
 
@@ -49,6 +50,14 @@ def _printer() -> Listener:
             case Tested(state) | Expanded(state):
                 print(say.TEST(number=next(numbers), state=text(state)))
             case Answered(answer):
-                print(f"{answer}\n  {measures(answer)}", flush=True)
+                print(f"{answer}\n  {measures(answer)}{_actions(answer)}", flush=True)
 
     return show
+
+
+def _actions(answer: Solution) -> str:
+    """A line with the names of the moves, where they have any that the answer does not show."""
+    is_named = answer.problem is not None and answer.problem.names_moves
+    if not (is_named and answer.actions) or answer.answer is answer.actions:
+        return ""
+    return f"\n  {say.BY_ACTIONS(actions=text(answer.actions))}"

@@ -12,3 +12,6 @@ GOAL_IS_NO_BOARD = Message(
 GOAL_IS_NO_PLACE = Message(
     "the heuristic cannot follow the goal {goal}: it must be one of {places}"
 )
+NO_COST = Message(
+    "the move from {state} to {successor} has no cost, though the problem has costs: give it one"
+)

@@ -14,6 +14,7 @@ ENDED_BY_ANOTHER = Message("a later Prolog search on the same problem ended this
 TITLE = Message("{procedure} on {problem}")
 SOLUTION = Message("<Solution {answer}, cost {cost}>")
 MEASURES = Message("{moves}, cost {cost}")
+COST_UNKNOWN = Message("{moves}, cost unknown, as a move has none")
 STATISTICS = Message("{analysed:,} analysed, {most_open:,} open at most, depth {depth:,}")
 NOT_A_PATH = Message("not a path of this problem")
 

@@ -10,7 +10,7 @@ from typing import Any
 from pysearch.catalog import Procedure
 from pysearch.logic import Path
 from pysearch.problem import Action, Number, Problem, State
-from pysearch.procedures.modern.common import irregular_cost
+from pysearch.procedures.modern.common import refusal
 from pysearch.solution import Flaw, Solution, Statistics
 from pysearch.terms import identical
 
@@ -35,7 +35,7 @@ def describe(
         )
     states, plan = found
     actions = _actions_along(problem, states) if plan is None else plan
-    cost = _cost(problem, states, actions, refuse_negative=procedure.family == "modern")
+    cost = _cost(problem, states, actions, is_modern=procedure.family == "modern")
     return Solution(states, actions, cost, answer, counts, problem)
 
 
@@ -110,13 +110,12 @@ def _replay(problem: Problem, starts: Sequence[State], actions: Sequence[Action]
     return None
 
 
-def _cost(problem: Problem, states: States, actions: States, refuse_negative: bool) -> Number:
-    """First step + (second + (...)), as the courses add. A move with no cost counts as 1."""
+def _cost(problem: Problem, states: States, actions: States, is_modern: bool) -> Number:
+    """First step + (second + (...)), as the courses add. None if a move has no cost."""
     if "cost" in problem.missing:
         return len(actions)
     steps = list(map(problem.move_cost, states, actions, states[1:]))
-    if refuse_negative:
-        for step, move in zip(steps, pairwise(states), strict=True):
-            if step is not None and step < 0:
-                irregular_cost(step, *move)
-    return reduce(add, (1 if step is None else step for step in reversed(steps)), 0)
+    for step, move in zip(steps, pairwise(states), strict=True) if is_modern else ():
+        if step is None or step < 0:
+            raise refusal(step, *move)
+    return None if None in steps else reduce(add, reversed(steps), 0)

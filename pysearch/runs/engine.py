@@ -28,6 +28,7 @@ class Engine(Protocol):
     """One search under way. It emits each event before it gives the next answer."""
 
     files: tuple[Path, ...]
+    entry: str | None  # how a user's procedure is called
     draws: list[int]
     returns_one: bool
     is_ours: bool  # no file of a user's takes part in the procedure

@@ -5,13 +5,15 @@ from contextlib import suppress
 from typing import Any
 
 from pysearch.catalog import PROLOG_DIR
-from pysearch.errors import Error, LimitReached, WorkerDied
+from pysearch.errors import Error, LimitReached, PrologError, WorkerDied
 from pysearch.messages import runs as say
 from pysearch.problem import State
+from pysearch.procedures.modern.common import refusal
 from pysearch.read import Model
 from pysearch.runs import events
 from pysearch.runs.engine import Answer, Job
 from pysearch.solution import Statistics
+from pysearch.terms import Compound, Var
 
 DEFAULT_BOUND = 5
 
@@ -40,7 +42,7 @@ class PrologEngine:
             raise Error(say.PYTHON_ONLY(procedure=procedure.id))
         self._database, self._job, self._back = model.library.database, job, back
         self.draws: list[int] = []
-        goal, self.files = model.library.load(procedure)
+        goal, self.entry, self.files = model.library.load(procedure)
         self.is_ours = all(PROLOG_DIR in file.parents for file in self.files)
         self._suspect = self._database.file
         if not self.is_ours:
@@ -65,6 +67,19 @@ class PrologEngine:
         try:
             with self._database.explaining(self._suspect):
                 row = next(self._query, None)
+        except PrologError as error:
+            match (
+                error.term
+            ):  # A modern procedure's refusal of a move, in the same words as Python's.
+                case Compound(
+                    "error",
+                    (Compound(_, ("cost" | "non_negative_cost", Compound("coste", move))), _),
+                ):
+                    *ends, cost = move
+                    raise refusal(
+                        None if type(cost) is Var else cost, *self._states(tuple(ends))
+                    ) from None
+            raise
         finally:
             self._catch_up()
         if row is None:

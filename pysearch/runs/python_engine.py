@@ -20,6 +20,7 @@ class PythonEngine:
         if procedure.python_entry is None:
             raise Error(say.PROLOG_ONLY(procedure=procedure.id))
         self.files: tuple[Path, ...] = (procedure.python_file,) if procedure.python_file else ()
+        self.entry = procedure.python_entry if procedure.is_users else None
         self.draws: list[int] = []
         self.returns_one = False
         self.is_ours = not procedure.is_users

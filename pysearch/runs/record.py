@@ -1,6 +1,6 @@
 """The one record of a run."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, cast
@@ -10,6 +10,7 @@ from pysearch.errors import Limit, LimitReached
 from pysearch.messages import counts
 from pysearch.messages import runs as say
 from pysearch.problem import State
+from pysearch.reading import Reading
 from pysearch.runs.events import Answered, End, Ended, Event, Expanded, Tested
 from pysearch.solution import Solution, text
 
@@ -31,6 +32,7 @@ class Run:
     returns_one: bool = False  # the procedure is a function that returns, where others yield
     files: tuple[Path, ...] = ()  # the procedure's files that really ran, its own first
     problem_file: Path | None = None
+    reading: Reading = field(default_factory=Reading)
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -104,6 +106,8 @@ class Run:
         files = [self.problem_file, *self.files]
         return data | {
             "costs": [_json_number(answer.cost) for answer in self.answers],
+            "actions": [[*map(text, answer.actions)] for answer in self.answers],
+            "reading": self.reading.as_json(),
             "files": [str(file) for file in files if file],
         }
 

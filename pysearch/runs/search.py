@@ -7,9 +7,11 @@ from typing import Self
 from pysearch.errors import Error, LimitReached
 from pysearch.limits import Budget
 from pysearch.luck import Luck
+from pysearch.messages import readings
 from pysearch.messages import runs as say
 from pysearch.options import Options
 from pysearch.read import Model, ProcedureLike, read_procedure
+from pysearch.reading import Reading
 from pysearch.runs.answers import describe
 from pysearch.runs.engine import Engine, Job
 from pysearch.runs.events import Answered, Detail, Ended, Event, Listener
@@ -55,6 +57,7 @@ class Search:
             self._problem = model.for_python()
             check_fit(self._problem, procedure, options)
             self._engine = PythonEngine(self._problem, job)
+        self.reading = self._reading()
         self._starts = list(self._problem.starts)
         self._over = False
 
@@ -110,7 +113,17 @@ class Search:
         if procedure.gives == "actions" and solution.flaw is None:
             while not identical(self._starts.pop(0), solution.states[0]):
                 pass  # Each start gives at most one plan.
-        return solution
+        return (
+            replace(solution, reading=self.reading)
+            if self.reading or self.reading.notes
+            else solution
+        )
+
+    def _reading(self) -> Reading:
+        reading, entry = self._problem.reading, self._engine.entry
+        if "cost" in self._problem.missing and (reading or "cost" in self.procedure.weighs):
+            reading = reading.plus(notes=[readings.UNIT_COSTS()])
+        return reading.plus({"entry": entry}) if entry else reading
 
     def _tell(self, event: Event) -> None:
         assert self._listener
@@ -137,4 +150,5 @@ class Search:
             returns_one=engine.returns_one,
             files=engine.files,
             problem_file=self.model.file_for(self.engine),
+            reading=self.reading,
         )

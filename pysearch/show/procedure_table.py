@@ -20,7 +20,7 @@ def comparison_grid(table: Table) -> Grid:
         notes.append(say.CHEAPEST_UNKNOWN())
     if any(row.end == "limit" for row in table.rows):
         notes.append(say.ALLOWED(tests=table.limits.max_tests, seconds=table.limits.timeout))
-    return Grid(table.problem, columns, list(map(_line, table.rows)), notes)
+    return Grid(table.problem, columns, list(map(_line, table.rows)), notes + table.reading.lines())
 
 
 def _line(row: Row) -> Line:

@@ -23,6 +23,7 @@ def solution_html(solution: Solution) -> str:
     if not count:
         return fragment(term_html(str(solution)))
     caption = escape(summary(solution))
+    reading = "".join(f"<br>{escape(line)}" for line in solution.reading.lines())
     if count <= MAX_STATES:
         steps = _steps(solution, range(count))
     else:
@@ -34,7 +35,8 @@ def solution_html(solution: Solution) -> str:
             + _steps(solution, range(count - KEPT_AT_EACH_END, count))
         )
     return fragment(
-        f'<div class="ps-strip">{steps}</div><div class="ps-caption">{caption}</div>', [STYLE]
+        f'<div class="ps-strip">{steps}</div><div class="ps-caption">{caption}{reading}</div>',
+        [STYLE],
     )
 
 
@@ -42,6 +44,8 @@ def summary(solution: Solution) -> str:
     """How long a solution is, and what it costs."""
     if solution.flaw:
         return runs.NOT_A_PATH()
+    if solution.cost is None:
+        return runs.COST_UNKNOWN(moves=counts.MOVES(len(solution.actions)))
     cost = f"{solution.cost:.6g}" if isinstance(solution.cost, float) else text(solution.cost)
     return runs.MEASURES(moves=counts.MOVES(len(solution.actions)), cost=cost)
 

@@ -88,6 +88,24 @@ def test_a_stray_stop_iteration_is_not_the_end_of_the_answers(engine):
         solve(DOUBLING.replace(is_goal=lambda n: next(iter([]))), "anchura", engine)
 
 
+@ENGINES
+@pytest.mark.parametrize("procedure", ["a_estrella", "general/a_estrella_sr", "astar"])
+def test_a_problem_with_no_costs_has_unit_costs_and_says_so(procedure, engine):
+    found = solve("fichas", procedure, engine, start="[v,v,b,h,v,b,b]")
+    assert found.cost == len(found.actions) > 0
+    assert "each move costs 1" in str(found.reading)
+
+
+@ENGINES
+def test_a_missing_cost_is_never_invented(engine):
+    roads = Problem("a", goals=["z"], successors={"a": "z"}.get, cost=lambda a, b: None)
+    for procedure in ("uniform_cost", "breadth_first"):
+        with pytest.raises(ProblemError, match="the move from a to z has no cost"):
+            solve(roads, procedure, engine)
+    assert solve(roads, "óptima", engine) is None
+    assert solve(roads, "anchura", engine).cost is None
+
+
 def test_a_dead_end_is_a_start_like_any_other():
     assert solve("robot", "anchura", start="correo") is None
     assert solve("4_reinas", "anchura", start=[3, 1]) is None
@@ -144,7 +162,6 @@ def test_a_queue_policy_of_ones_own(engine, tmp_path):
         ("viaje", "a_estrela", {}, "Did you mean classic/a_estrella"),
         ("viaje", "profundidad", {}, "general/profundidad or operators/profundidad"),
         ("jarras", "escalada", {}, "heuristica/2"),
-        ("fichas", "a_estrella", {}, "coste/3"),
         ("absent.pl", "anchura", {}, "absent.pl: there is no such file"),
         ("viaje", "anchura", {"bound": 2}, "takes no bound"),
         ("viaje", "anchura", {"engine": "lisp"}, "python or prolog"),

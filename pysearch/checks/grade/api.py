@@ -31,6 +31,7 @@ def grade(
     seed: int = 0,
     prolog_dir: Folder = None,
     *,
+    entry: str | None = None,
     feedback: Folder = None,
     delimiter: str = ",",
     examples: int = EXAMPLES_FOR_A_PORT,
@@ -47,7 +48,7 @@ def grade(
     check_level(level)
     reference, root = reference_named(procedure), Path(folder).expanduser()
     records = Records(csv, feedback, delimiter, root)
-    for_a_port = Options.of(seed=seed, timeout=timeout, memory=memory)
+    for_a_port = Options.of(entry=entry, seed=seed, timeout=timeout, memory=memory)
     submissions, ignored = find_submissions(root, reference.id.partition("/")[2], records.paths)
     with Bench(Options(seed=seed, prolog_dir=prolog_dir)) as bench:
         suite = Suite(reference, bench, examples)

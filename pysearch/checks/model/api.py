@@ -16,7 +16,7 @@ from pysearch.read.prolog.database import NotGround
 
 MAX_STATES = 250_000
 
-_OPTIONS = {"start", "goal", "seed", "timeout", "memory"}
+_OPTIONS = {"start", "goal", "move", "is_goal", "heuristic", "seed", "timeout", "memory"}
 
 
 @overload
@@ -41,7 +41,7 @@ def check(
     >>> [fault.kind for fault in check("fichas").faults]
     ['inconsistent']
 
-    Options: `start`, `goal`, `seed`, `timeout` and `memory`.
+    Options: `start`, `goal`, `move`, `is_goal`, `heuristic`, `seed`, `timeout` and `memory`.
     """
     if unknown := set(options) - _OPTIONS:
         raise Error(say.UNKNOWN_OPTION(name=min(unknown)))

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from pysearch.catalog import PROCEDURES, Procedure, find_procedure
@@ -31,6 +32,7 @@ def verify(
     seed: int = 0,
     prolog_dir: Folder = None,
     *,
+    entry: str | None = None,
     examples: int | None = None,
     timeout: float = TIMEOUT,
     memory: int = MEMORY,
@@ -49,7 +51,7 @@ def verify(
     ours = port is None
     if examples is None:
         examples = EXAMPLES_FOR_OURS if ours else EXAMPLES_FOR_A_PORT
-    for_the_port = Options.of(seed=seed, timeout=timeout, memory=memory)
+    for_the_port = Options.of(entry=entry, seed=seed, timeout=timeout, memory=memory)
     with Bench(Options(seed=seed, prolog_dir=prolog_dir)) as bench:
         suites = [Suite(reference, bench, examples, ours) for reference in references]
         tick = ticker(progress, sum(len(suite.cases) for suite in suites))
@@ -84,4 +86,4 @@ def _verify_port(
         if isinstance(loaded, Misbehaved):
             raise Error(loaded.message)
         levels = fair_levels(suite.procedure, loaded, level)
-        return examine(suite, loaded.id, runner, levels, level, tick)
+        return replace(examine(suite, loaded.id, runner, levels, level, tick), entry=options.entry)

@@ -47,7 +47,7 @@ def recipe_for(procedure: Procedure, tangled: bool) -> Recipe:
 def trial_of(case: Case, procedure: Procedure, tangled: bool) -> Trial:
     if isinstance(case, str):
         return Trial(case, ANSWERS, _COURSE_TESTS)
-    multiplies = tangled and procedure.family == "general" and "cost" in procedure.needs
+    multiplies = tangled and procedure.family == "general" and "cost" in procedure.weighs
     return Trial(case, ANSWERS, _TANGLED_TESTS if multiplies else _GENERATED_TESTS)
 
 

@@ -11,6 +11,7 @@ from pysearch.checks.verify.graphs import Graph
 from pysearch.checks.verify.results import GENERATED, Counterexample, Report, Result
 from pysearch.checks.verify.suite import Suite
 from pysearch.messages import verdicts as say
+from pysearch.reading import Reading
 from pysearch.runs import Run
 
 Runner = Callable[[Trial], Run]
@@ -56,6 +57,7 @@ def examine(
             answers = 1  # It got stuck after its first answer, and only that one counts.
     if any(each.runs.port.returns_one for each in tried):
         levels = tuple(judged for judged in levels if judged != "order")
+    entry = tried[0].runs.port.reading.get("entry")
     return Report(
         procedure=suite.procedure.id,
         port=name,
@@ -65,6 +67,7 @@ def examine(
         judged=levels,
         results=tuple(each.result for each in tried),
         counterexample=_counterexample(suite, port, tried, level, answers),
+        reading=Reading({"entry": entry} if entry else {}),
     )
 
 

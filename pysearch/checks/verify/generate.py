@@ -69,7 +69,8 @@ class Recipe:
             goals += goals[: random.choice((0, 0, 1))]
             moves = [_maybe_renamed(random, move, moves) for move in moves]
             moves += moves[: random.choice((0, 0, 0, 1))]
-            costs, estimates = _tangle(random, costs), _tangle(random, estimates)
+            given = costs if self.family == "modern" else []  # It refuses a move with no cost.
+            costs, estimates = _tangle(random, costs) + given, _tangle(random, estimates)
         facts: Any = map(tuple, (starts, goals, moves, costs, estimates))
         return self.fit(replace(Graph(self.family, *facts), reversible=self.reversible))
 

@@ -8,6 +8,7 @@ from typing import IO, Any, get_args
 from pysearch.catalog import Guarantees, Procedure
 from pysearch.checks.deeds import Misbehaved
 from pysearch.errors import LimitReached
+from pysearch.reading import Reading
 from pysearch.runs import Run
 from pysearch.runs.events import Event
 from pysearch.solution import Flaw, Solution, Statistics
@@ -26,7 +27,7 @@ class Foreign:
 
 _MAY_CROSS = {
     *(Compound, Compound("f", (0,)).__reduce__()[0], String, Var, Fraction, Foreign, type(Path())),
-    *(Run, Procedure, Guarantees, Solution, Flaw, Statistics, Misbehaved, LimitReached),
+    *(Run, Reading, Procedure, Guarantees, Solution, Flaw, Statistics, Misbehaved, LimitReached),
     *get_args(Event),
 }
 _BY_NAME = {(each.__module__, each.__qualname__): each for each in _MAY_CROSS}

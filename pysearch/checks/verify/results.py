@@ -9,6 +9,7 @@ from pysearch.checks.compare import Comparison
 from pysearch.checks.deeds import Fault, deed, fault_of
 from pysearch.checks.judge import LEVELS, Level, up_to
 from pysearch.options import Options
+from pysearch.reading import Reading
 
 Outcome = Literal["agree", "limit", "differ"]
 """Agreement to the end (or to the last answer asked for), agreement up to a limit, or neither."""
@@ -69,6 +70,8 @@ class Report:
     judged: tuple[Level, ...]
     results: tuple[Result, ...]
     counterexample: Counterexample | None
+    reading: Reading  # of the port
+    entry: str | None = None  # as it was given
 
     @property
     def seed(self) -> int | None:
@@ -106,6 +109,7 @@ class Report:
         names = "procedure", "port", "files", "seed", "level", "agree", "levels", "fault"
         return {
             **{name: getattr(self, name) for name in names},
+            "reading": self.reading.as_json(),
             "runs": _all_outcomes(self.count()),
             "problems": {
                 r.problem: self.outcome(r) for r in self.results if r.problem != GENERATED

@@ -23,7 +23,7 @@ class Suite:
             raise Error(say.TOO_FEW_EXAMPLES(number=examples))
         self.procedure, self.options = procedure, bench.options
         self.recipe = recipe_for(procedure, tangled)
-        parts = {*procedure.needs, *(() if tangled else procedure.weighs)}
+        parts = {*procedure.needs, *procedure.weighs}
         generated = self.recipe.graphs(examples, self.options.seed or 0)
         self.cases: list[Case] = [*generated, *bench.problems_with(parts, procedure)]
         self.files: dict[Path, None] = {}  # those that ran in place of ours

@@ -28,6 +28,7 @@ def report_text(report: Report) -> str:
     lines = [
         verdict(port=report.port, procedure=report.procedure, level=report.level, seed=report.seed),
         *(say.REFERENCE_IS(file=file) for file in report.files),
+        *report.reading.lines(),
         _totals(report.count()),
         "",
         *_levels(report),
@@ -80,6 +81,7 @@ def replay_command(report: Report, problem: str, port: str | None) -> str:
     by_luck, limits = "random" in reference.procedure.options, (reference.limit, mine.limit)
     words = ["pysearch", "compare", problem if found.source else found.problem, report.procedure]
     words += ["--port", port] if port else []
+    words += ["--entry", report.entry] if report.entry else []
     words += ["-n", str(ANSWERS if "order" in report.judged else 1)]
     words += ["--level", report.level] if report.level != report.judged[-1] or by_luck else []
     words += ["--seed", str(report.seed)] if by_luck else []

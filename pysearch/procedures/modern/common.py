@@ -6,6 +6,7 @@ from typing import Any
 from pysearch.errors import ProblemError
 from pysearch.messages import procedures as say
 from pysearch.problem import Number, Problem, State
+from pysearch.solution import text
 
 States = tuple[State, ...]
 Node = tuple[State, Any, Number]  # the state, the parent node or None, and the cost so far
@@ -28,14 +29,15 @@ def step_cost(problem: Problem, state: State, successor: State) -> Number:
     cost = problem.cost(state, successor)
     if cost is not None and cost >= 0:
         return cost
-    return irregular_cost(cost, state, successor)
+    raise refusal(cost, state, successor)
 
 
-def irregular_cost(cost: Number | None, state: State, successor: State) -> int:
-    """A missing cost counts as 1. A negative one is an error."""
-    if cost is None:
-        return 1
-    raise ProblemError(say.NEGATIVE_COST(state=state, successor=successor, cost=cost))
+def refusal(cost: Number | None, state: State, successor: State) -> ProblemError:
+    """In a problem that has costs, every move needs one, of 0 or more."""
+    move = {"state": text(state), "successor": text(successor)}
+    return ProblemError(
+        say.NO_COST(**move) if cost is None else say.NEGATIVE_COST(**move, cost=cost)
+    )
 
 
 def unit_cost(problem: Problem, state: State, successor: State) -> Number:

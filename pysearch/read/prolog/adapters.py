@@ -39,6 +39,8 @@ def adapters(parts: dict[str, Form], home: str) -> str:
             f"user:coste(State, Next, Number) :- {evaluated}",
             f"move_cost(State, Action, Next, Number) :- {evaluated}",
         ]
+    else:
+        clauses.append("user:coste(_, _, 1)")
     if "heuristic" in parts:
         evaluated = f"{call['heuristic']}, evaluated(Value, Number)"
         clauses.append(f"user:heuristica(State, Number) :- {evaluated}")

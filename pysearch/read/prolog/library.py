@@ -20,6 +20,7 @@ class Loaded(NamedTuple):
     """The goal that runs a procedure, and the files that make it up, its own first."""
 
     goal: str
+    entry: str | None  # the goal as a user is told of it; None for ours
     files: tuple[Path, ...]
 
 
@@ -43,7 +44,9 @@ class Library:
             module = self._module_of(file)
             goal = procedure.prolog_goal or self._entry(procedure, file, module)
             self._loaded[procedure] = Loaded(
-                f"{writeq(module)}:({goal})", self._with_siblings(file)
+                f"{writeq(module)}:({goal})",
+                goal if procedure.is_users else None,
+                self._with_siblings(file),
             )
         return self._loaded[procedure]
 

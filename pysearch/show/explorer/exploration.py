@@ -14,6 +14,7 @@ from pysearch.options import Options
 from pysearch.problem import Problem
 from pysearch.read import ProblemLike, ProcedureLike, read_problem, read_procedure
 from pysearch.read.python_files import located
+from pysearch.reading import Reading
 from pysearch.runs import Run, Search
 from pysearch.runs.events import Answered, Ended, Event
 from pysearch.runs.recorder import Recorder
@@ -54,6 +55,10 @@ class Exploration:
         return self.run.stopped_by
 
     @property
+    def reading(self) -> Reading:
+        return self.run.reading
+
+    @property
     def steps(self) -> int:
         """How many were recorded, not counting step 0."""
         return max(len(self.recording.steps) - 1, 0)
@@ -82,6 +87,7 @@ class Exploration:
             grid.notes.append(tables.FIRST_STEPS(shown, total=end))
         elif self.run.end != "more" and (self.n or not self.answers):
             grid.notes.append(tables.ENDING(ending=self.ending))
+        grid.notes += self.reading.lines()
         return grid
 
     def html(self) -> str:
@@ -107,6 +113,7 @@ class Exploration:
         notes = [ending] * bool(self.stopped_by) + [tables.NOT_OBSERVED()] * (
             not self.recording.has_tree
         )
+        notes += self.reading.lines()
         body = (
             f'<div class="ex-title"><b>{escape(self.title)}</b></div>'
             f'<div class="ex-still">{self._still(notes)}</div><div class="ex-live"></div>'

@@ -20,9 +20,10 @@ MAX_VERDICT_LENGTH = 400
 def comparison_html(comparison: Comparison) -> str:
     """A fragment for a notebook."""
     ours, theirs = map(escape, comparison.sides)
+    reading = "".join(f"<small>{escape(line)}</small><br>" for line in comparison.reading.lines())
     body = (
         f'<div class="ps-title"><b>{escape(comparison.title)}</b> {_verdict(comparison)}</div>'
-        f"{_sources(comparison)}"
+        f"{reading}{_sources(comparison)}"
         f"{answers(comparison, (ours, theirs))}{traces(comparison, (ours, theirs))}"
     )
     return fragment(f'<div class="ps-compare">{body}</div>', [STYLE], [SCRIPT])
