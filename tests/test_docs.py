@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from pysearch.catalog import PROCEDURES
+from pysearch.catalog.entries import MAX_TESTS
 from pysearch.limits import Limits
 from tests.cli.running import pysearch
 
@@ -75,4 +76,4 @@ def test_the_page_of_guarantees_is_the_catalogues_table():
 def test_the_page_of_limits_names_every_limit():
     page = (ROOT / "docs" / "limits.md").read_text("utf-8")
     assert all(f"`{limit.name}`" in page for limit in fields(Limits))
-    assert f"{Limits.max_tests:,}" in page and f"{Limits.timeout:g} s" in page
+    assert f"{MAX_TESTS:,}" in page and f"{Limits.timeout:g} s" in page
