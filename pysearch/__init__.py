@@ -26,7 +26,7 @@ _HOMES = {
     "explore": "show.explorer",
     "from_relation": "relations",
     "general_search": "read",
-    "grade": "checks.grade",
+    "grade": "teach.grade",
     "run": "runs",
     "solutions": "runs",
     "solve": "runs",

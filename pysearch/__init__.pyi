@@ -2,7 +2,6 @@
 
 from pysearch.catalog.prolog import Prolog as Prolog
 from pysearch.checks.compare import compare as compare
-from pysearch.checks.grade import grade as grade
 from pysearch.checks.model import check as check
 from pysearch.checks.table import table as table
 from pysearch.checks.verify import verify as verify
@@ -21,6 +20,7 @@ from pysearch.runs import solutions as solutions
 from pysearch.runs import solve as solve
 from pysearch.show.explorer import explore as explore
 from pysearch.solution import Solution as Solution
+from pysearch.teach.grade import grade as grade
 from pysearch.terms import Compound as Compound
 from pysearch.terms import String as String
 from pysearch.terms import Var as Var

@@ -21,7 +21,7 @@ def grade(
     jobs: Annotated[int | None, Option(min=1, help=say.JOBS())] = None,
     **options: Any,
 ) -> None:
-    from pysearch.checks import grade as grading
+    from pysearch.teach import grade as grading
 
     options |= {"feedback": feedback, "delimiter": delimiter, "jobs": jobs}
     try:

@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-from pysearch.checks.grade.grades import HEADER, Grade
-from pysearch.checks.grade.sheet import DELIMITERS, sheet
-from pysearch.checks.grade.submissions import COUNTEREXAMPLE, readable
 from pysearch.checks.verify.wording import problem_file, replay_command
 from pysearch.errors import Error
 from pysearch.files import SHEETS, check_output, write_file
 from pysearch.messages import grading as say
 from pysearch.options import Folder
+from pysearch.teach.grade.grades import HEADER, Grade
+from pysearch.teach.grade.sheet import DELIMITERS, sheet
+from pysearch.teach.grade.submissions import COUNTEREXAMPLE, readable
 
 _SHEET_START = f"\ufeff{HEADER[0]}".encode()
 

@@ -6,9 +6,6 @@ from contextlib import closing
 from pathlib import Path
 
 from pysearch.checks.deeds import Misbehaved
-from pysearch.checks.grade.grades import Grade, Grades
-from pysearch.checks.grade.records import Records
-from pysearch.checks.grade.submissions import Submission, find_submissions, readable
 from pysearch.checks.judge import Level, check_level, fair_levels
 from pysearch.checks.progress import Progress, ticker
 from pysearch.checks.verify.api import EXAMPLES_FOR_A_PORT, MEMORY, TIMEOUT, reference_named
@@ -19,6 +16,9 @@ from pysearch.checks.verify.suite import Suite
 from pysearch.errors import Error
 from pysearch.messages import grading as say
 from pysearch.options import Folder, Options
+from pysearch.teach.grade.grades import Grade, Grades
+from pysearch.teach.grade.records import Records
+from pysearch.teach.grade.submissions import Submission, find_submissions, readable
 
 _MOST_JOBS = 8
 

@@ -8,8 +8,8 @@ import psutil
 import pytest
 
 import pysearch
-from pysearch.checks.grade.sheet import sheet
-from pysearch.checks.grade.submissions import find_submissions
+from pysearch.teach.grade.sheet import sheet
+from pysearch.teach.grade.submissions import find_submissions
 from tests.checks.verify.ports import ANCHURA, ANCHURA_PL, WRONG
 from tests.cli.running import pysearch as run
 

@@ -1,0 +1,1 @@
+"""What a teacher does with a class: set exercises, mark them, and grade programs."""
