@@ -15,6 +15,9 @@ class Error(Exception):
     suggestions: Sequence[Sequence[str]] = ()
     """Where a file can be read in several ways: for each, the options that say so, best first."""
 
+    lost: bool = False
+    """Whether the Prolog that raised this is gone, and its database with it."""
+
     def __init__(self, message: str, *, file: str | None = None, line: int | None = None) -> None:
         super().__init__(message)
         self.message = message
@@ -42,6 +45,11 @@ class PrologError(Error):
 
 class WorkerDied(PrologError):
     """The process that ran SWI-Prolog is gone, and its database with it."""
+
+    lost = True
+
+    halted: bool = False
+    """Whether it ended because the Prolog program called `halt`."""
 
 
 class PrologNotFound(Error):

@@ -3,5 +3,6 @@
 from pysearch.swi.installation import Installation, can_install, install, locate
 from pysearch.swi.prolog import Prolog
 from pysearch.swi.query import Query
+from pysearch.swi.transport import Transport
 
-__all__ = ["Installation", "Prolog", "Query", "can_install", "install", "locate"]
+__all__ = ["Installation", "Prolog", "Query", "Transport", "can_install", "install", "locate"]

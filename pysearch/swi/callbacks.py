@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from pysearch.errors import TermError
+from pysearch.messages import bridge as say
 from pysearch.terms import canonical
 
 _END = object()
@@ -21,15 +22,17 @@ class Predicate(NamedTuple):
         if self.outputs < 2:
             result = (result,)[: self.outputs]
         elif not isinstance(result, tuple | list) or len(result) != self.outputs:
-            raise TermError(f"{self.indicator} must give {self.outputs} values, not {result!r}")
+            raise TermError(
+                say.WRONG_OUTPUTS(predicate=self.indicator, outputs=self.outputs, result=result)
+            )
         try:
             return canonical(result)
         except TermError as error:
-            raise TermError(f"in the result of {self.indicator}: {error}") from None
+            raise TermError(say.BAD_RESULT(predicate=self.indicator, error=error)) from None
 
 
 class Callbacks:
-    """Answers the worker's calls. Each reply is a term that `bridge/callbacks.pl` understands."""
+    """Answers Prolog's calls. Each reply is a term that `bridge/callbacks.pl` understands."""
 
     def __init__(self) -> None:
         self.predicates: dict[str, Predicate] = {}
@@ -40,8 +43,8 @@ class Callbacks:
         predicate = self.predicates[key]
         try:
             result = predicate.function(*inputs)
-        except StopIteration as stop:  # It would pass for the end of the answers.
-            raise RuntimeError(f"{predicate.indicator} raised StopIteration") from stop
+        except StopIteration as stop:  # A loop over a Query would take it for the end.
+            raise RuntimeError(say.STOP_ITERATION(predicate=predicate.indicator)) from stop
         if hasattr(result, "__next__"):
             self._unfinished[number] = predicate, result
             return self.redo(number)

@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import subprocess
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pysearch.errors import PrologNotFound
+from pysearch.messages import bridge as say
 
 LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
 """What swipl always runs under. In an ASCII locale, it cannot start in a folder with an accent."""
@@ -41,15 +41,15 @@ def locate() -> Installation:
     if named := os.environ.get("PYSEARCH_SWIPL"):
         if program := shutil.which(os.path.expanduser(named)):
             return _inspect(os.path.abspath(program))
-        raise PrologNotFound(f"PYSEARCH_SWIPL is {named}, which is not a program: name a swipl")
+        raise PrologNotFound(say.NOT_A_PROGRAM(name=named))
     if program := shutil.which("swipl"):
         return _inspect(os.path.abspath(program))
     if installed := _installed():
         return installed
-    command = "pysearch setup" if can_install() else _system_command()
-    if _has_a_build() and not can_install():
-        command += '\nOr, with no root, in the clone: pip install ".[swipl]" && pysearch setup'
-    raise PrologNotFound(f"SWI-Prolog was not found. To get it, run: {command}")
+    if can_install():
+        raise PrologNotFound(say.NOT_FOUND(command="pysearch setup"))
+    advice = say.NOT_FOUND_TWO_WAYS if _has_a_build() else say.NOT_FOUND
+    raise PrologNotFound(advice(command=_system_command()))
 
 
 def can_install() -> bool:
@@ -69,7 +69,7 @@ def install(progress: Callable[[str], object] = lambda step: None) -> Installati
     `progress` is told of each step. Whatever an interrupted run left is replaced.
     """
     if not can_install():
-        raise PrologNotFound(f"pysearch cannot install SWI-Prolog here. Run: {_system_command()}")
+        raise PrologNotFound(say.CANNOT_INSTALL(command=_system_command()))
     import asyncio
     import fcntl
     from concurrent.futures import ThreadPoolExecutor
@@ -85,19 +85,18 @@ def install(progress: Callable[[str], object] = lambda step: None) -> Installati
                     thread.submit(asyncio.run, _download(prefix, progress)).result()
                 (prefix / _COMPLETE).touch()
     except Exception as error:  # The errors of py-rattler have no base class of their own.
-        advice = f"Try again, or run: {_system_command()}"
-        raise PrologNotFound(f"SWI-Prolog could not be installed: {error}\n{advice}") from error
+        raise PrologNotFound(say.NOT_INSTALLED(error=error, command=_system_command())) from error
     return _inspect(str(prefix / "bin" / "swipl"))
 
 
 async def _download(prefix: Path, progress: Callable[[str], object]) -> None:
     import rattler
 
-    progress("Looking for swi-prolog in conda-forge")
+    progress(say.LOOKING())
     packages = await rattler.solve(
         ["conda-forge"], ["swi-prolog >=9"], virtual_packages=rattler.VirtualPackage.detect()
     )
-    progress(f"Installing {len(packages)} packages in {prefix}")
+    progress(say.INSTALLING(folder=prefix))
     await rattler.install(packages, prefix, show_progress=False)
 
 
@@ -119,7 +118,9 @@ def _system_command() -> str:
 
 @cache
 def _inspect(program: str) -> Installation:
-    """Ask a swipl where its parts are, whatever home the environment names for another."""
+    """Ask a swipl where its parts are. Variables that may point to another swipl are hidden."""
+    import subprocess
+
     environment = {k: v for k, v in os.environ.items() if k not in ("SWI_HOME_DIR", "SWIPL")}
     try:
         report = subprocess.run(
@@ -130,13 +131,10 @@ def _inspect(program: str) -> Installation:
             timeout=30,
         ).stdout
     except (OSError, subprocess.TimeoutExpired) as error:
-        raise PrologNotFound(f"{program} does not run: {error}") from None
+        raise PrologNotFound(say.DOES_NOT_RUN(program=program, error=error)) from None
     facts = dict(re.findall(r'^(\w+)="(.*)";', os.fsdecode(report), re.MULTILINE))
     number = int(facts.get("PLVERSION", 0))
     if number < 90000 or not facts.get("PLLIBSWIPL"):
-        raise PrologNotFound(
-            f"{program} is not SWI-Prolog 9 or later with its shared library. "
-            f"To get that, run: {_system_command()}"
-        )
+        raise PrologNotFound(say.UNSUITABLE(program=program, command=_system_command()))
     version = f"{number // 10000}.{number // 100 % 100}.{number % 100}"
     return Installation(Path(program), version, facts["PLBASE"], facts["PLLIBSWIPL"])

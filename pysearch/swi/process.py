@@ -4,6 +4,7 @@ import os
 import select
 import subprocess
 import sys
+import time
 import weakref
 from collections import deque
 from collections.abc import Callable
@@ -11,14 +12,13 @@ from contextlib import suppress
 from importlib.util import find_spec
 
 from pysearch.errors import LimitReached, PrologNotFound, WorkerDied
+from pysearch.messages import bridge as say
 from pysearch.swi.installation import LOCALE, locate
 
 TICK = 0.02
 """The longest wait, in seconds, between two looks at the limits and at interruptions."""
 
 MAX_ANSWER_BYTES = 64 * 2**20
-
-LOST = "its database is lost: start a new Prolog"
 
 _LOOKS = 200  # About 50 microseconds.
 _ATOMIC_WRITE = getattr(select, "PIPE_BUF", 512)  # A write of this size is all or nothing.
@@ -31,7 +31,10 @@ class Process:
     def __init__(self) -> None:
         self.fate: str | None = None
         self.lines: deque[bytes] = deque()
+        self._halted = False
         self._credit = 0
+        self._outgoing = b""  # A large term on its way, and the sizes of its parts that have gone.
+        self._written: list[int] = []
         self._unfinished = bytearray()
         command, environment = _command(), _environment()
         their_orders, orders = os.pipe()
@@ -54,18 +57,25 @@ class Process:
         self._wait = _waiter(self._replies.fileno())
         _living.add(self)
 
-    def send(self, request: bytes) -> None:
-        """Write one request, whole. Half of one could not be taken back, so it ends the worker."""
+    def send(self, term: str) -> None:
+        """Write a term, after the rest of any that an exception cut short."""
+        data = f"{term}.\n".encode("utf-8", "surrogatepass")
         try:
-            sent = self._requests.write(request)
-            while sent < len(request):
-                sent += self._requests.write(memoryview(request)[sent:])
+            if self._outgoing:
+                self._write_rest()
+            if len(data) <= _ATOMIC_WRITE:
+                self._requests.write(data)
+            else:
+                self._outgoing, self._written = data, []
+                self._write_rest()
         except BrokenPipeError:
             pass  # The next read finds out why.
-        except BaseException:
-            if len(request) > _ATOMIC_WRITE:
-                self.kill("SWI-Prolog was interrupted while it received a request")
-            raise
+
+    def _write_rest(self) -> None:
+        while rest := self._outgoing[sum(self._written) :]:
+            # One call both writes and notes how much, so that Ctrl-C cannot come in between.
+            self._written.extend(map(self._requests.write, (rest,)))
+        self._outgoing = b""
 
     def order_stop(self, number: int) -> None:
         """Interrupt a request, if it is still running."""
@@ -75,8 +85,9 @@ class Process:
     def has_news(self) -> bool:
         """Whether the worker writes something, or ends, within one tick.
 
-        Waking from a sleep takes longer than a small query, so it first looks without sleeping.
-        Each time that fails, as when the two share a core, the next 50 waits go without it.
+        Waking from a sleep takes longer than a small query does, so this polls before it sleeps.
+        Polling is wasted when the two processes share a core, so each miss costs 50 credits, and
+        each wait earns one back.
         """
         self._credit = min(self._credit + 1, 200)
         if self._credit > 0:
@@ -92,7 +103,7 @@ class Process:
             return
         data = self._replies.read(65536)
         if not data:
-            self.kill(f"SWI-Prolog crashed or was killed (exit status {self._child.wait()})")
+            self.kill(say.CRASHED(status=self._child.wait()))
             raise self.died()
         lines = data.split(b"\n")
         rest = lines.pop()
@@ -103,7 +114,7 @@ class Process:
         self.lines += lines
         if len(self._unfinished) > MAX_ANSWER_BYTES:
             self._unfinished.clear()
-            raise LimitReached(f"an answer is larger than {MAX_ANSWER_BYTES >> 20} MB", "size")
+            raise LimitReached(say.ANSWER_TOO_LARGE(megabytes=MAX_ANSWER_BYTES >> 20), "size")
 
     def memory(self) -> int:
         """The bytes that the worker holds."""
@@ -114,14 +125,42 @@ class Process:
         except psutil.Error:
             return 0
 
+    def stopwatch(self) -> Callable[[], float]:
+        """A function that gives the worker's seconds since its first call.
+
+        On a busy machine a worker waits for a core. That is not its fault, and counts a tenth.
+        """
+        seconds, before = 0.0, None
+
+        def elapsed() -> float:
+            import psutil
+
+            nonlocal seconds, before
+            with suppress(psutil.Error):
+                worker = psutil.Process(self._child.pid)
+                cpu, clock = now = sum(worker.cpu_times()[:2]), time.monotonic()
+                share = 1 if worker.status() == psutil.STATUS_SLEEPING else 0.1
+                if before:
+                    seconds += max(cpu - before[0], share * (clock - before[1]))
+                before = now
+            return seconds
+
+        return elapsed
+
+    def is_running(self) -> bool:
+        """Whether the worker is there, though nothing may have been asked of it lately."""
+        return self.fate is None and self._child.poll() is None
+
     def died(self) -> WorkerDied:
         """The error for any use of a worker that is gone."""
-        return WorkerDied(f"{self.fate}; {LOST}")
+        error = WorkerDied(say.LOST(cause=self.fate))
+        error.halted = self._halted
+        return error
 
-    def kill(self, fate: str) -> None:
+    def kill(self, fate: str, halted: bool = False) -> None:
         """End the worker. Any thread may, at any time."""
         if self.fate is None:
-            self.fate = fate
+            self.fate, self._halted = fate, halted
             self._child.kill()
             self._child.wait()
 
@@ -134,10 +173,10 @@ class Process:
 def _command() -> list[str]:
     pyswip = find_spec("pyswip")
     if not (pyswip and pyswip.origin):
-        raise PrologNotFound("pyswip is not installed. To get it, run: pip install pyswip")
+        raise PrologNotFound(say.NO_PYSWIP())
     worker = os.path.join(os.path.dirname(__file__), "worker.py")
     packages = os.path.dirname(os.path.dirname(pyswip.origin))
-    return [sys.executable, "-I", "-S", worker, packages]  # -I: never a module of the user's.
+    return [sys.executable, "-I", "-S", worker, packages]  # -I ignores the user's modules.
 
 
 def _environment() -> dict[str, str]:
@@ -152,7 +191,6 @@ def _environment() -> dict[str, str]:
 if sys.platform == "win32":
     import _winapi
     import msvcrt
-    import time
 
     def _waiter(pipe: int) -> Callable[[float], object]:
         def wait(milliseconds: float) -> bool:
@@ -177,7 +215,7 @@ else:
     def _disown_all() -> None:
         """A forked child must neither use its parent's workers nor keep them alive."""
         for process in _living:
-            process.fate = "this Prolog belongs to the parent process"
+            process.fate = say.FORKED()
             process.close_pipes()
 
     os.register_at_fork(after_in_child=_disown_all)

@@ -1,4 +1,4 @@
-"""`Prolog`: one SWI-Prolog database, in a process of its own."""
+"""`Prolog`: one SWI-Prolog database, by default in a process of its own."""
 
 import os
 import weakref
@@ -7,11 +7,13 @@ from functools import lru_cache
 from typing import Any, Self
 
 from pysearch.errors import Error, PrologError
+from pysearch.messages import bridge as say
 from pysearch.swi.callbacks import Predicate
 from pysearch.swi.query import Query
 from pysearch.swi.replies import Row
 from pysearch.swi.session import Session
 from pysearch.swi.sources import check_size, read_source, tidy
+from pysearch.swi.transport import Transport
 from pysearch.swi.wire import encode_text
 from pysearch.terms import canonical
 
@@ -24,14 +26,30 @@ class Prolog:
     """An isolated SWI-Prolog. Any number may be open, and threads may share one.
 
     `memory` bounds it, in bytes. `timeout` is the default for its queries, in seconds.
+    `transport` makes what runs it from `memory`; the default is a worker process.
     """
 
-    def __init__(self, *, memory: int = DEFAULT_MEMORY, timeout: float | None = None) -> None:
+    def __init__(
+        self,
+        *,
+        memory: int = DEFAULT_MEMORY,
+        timeout: float | None = None,
+        transport: Callable[[int], Transport] | None = None,
+    ) -> None:
         if memory < _LEAST_MEMORY:
-            raise Error(f"memory is in bytes, and must be at least {_LEAST_MEMORY:,}")
+            raise Error(say.TOO_LITTLE_MEMORY(least=_LEAST_MEMORY))
+        if transport is None:  # Imported late, because not every Python can start a process.
+            from pysearch.swi.process_transport import ProcessTransport
+
+            transport = ProcessTransport
         self.timeout = timeout
-        self._session = Session(int(memory))
-        self._close = weakref.finalize(self, self._session.close)
+        self._session = Session(transport(int(memory)))
+        self._close = weakref.finalize(self, self._session.transport.close)
+
+    @property
+    def alive(self) -> bool:
+        """Whether the database is still there. It is not after `close`, `halt` or a crash."""
+        return self._session.transport.alive
 
     def consult(
         self, path: str | os.PathLike[str], *, module: str = "user", timeout: float | None = None
@@ -41,7 +59,7 @@ class Prolog:
         if not os.path.isfile(name) and os.path.isfile(name + ".pl"):
             name += ".pl"
         if any("\udc80" <= letter <= "\udcff" for letter in name):
-            raise PrologError("this path is not in the system's encoding: rename it", file=name)
+            raise PrologError(say.UNENCODABLE_PATH(), file=name)
         self._load(read_source(name), name, module, timeout)
 
     def consult_text(
@@ -88,15 +106,15 @@ class Prolog:
         """
         inputs = _required_parameters(function) if inputs is None else inputs
         if not callable(function) or inputs < 0 or outputs < 0:
-            raise Error("register needs a function, and counts of inputs and outputs from 0 up")
+            raise Error(say.BAD_REGISTRATION())
         name = tidy(name)
         indicator = f"{name}/{inputs + outputs}"
         key = f"{module}:{indicator}"
-        self._ask("register", canonical((key, module, name, inputs, outputs)), None)
         self._session.callbacks.predicates[key] = Predicate(indicator, function, outputs)
+        self._ask("register", canonical((key, module, name, inputs, outputs)), None)
 
     def close(self) -> None:
-        """End the worker process. The database and any open queries go with it."""
+        """End SWI-Prolog. The database and any open queries go with it."""
         self._close()
 
     def __enter__(self) -> Self:
@@ -120,8 +138,10 @@ class Prolog:
 
 
 def _goal(text: str, values: dict[str, Any]) -> str:
-    """A goal's text and the values of its variables, which travel apart."""
+    """A goal's text, then the values of its variables: they are never pasted into the text."""
     quoted = _quote_remembered(text) if len(text) < 1000 else _quote(text)
+    if not values:
+        return f"{quoted},[]"
     given = [f"=({_quote_remembered(name)},{canonical(value)})" for name, value in values.items()]
     return f"{quoted},[{','.join(given)}]"
 
@@ -139,5 +159,5 @@ def _required_parameters(function: Callable[..., Any]) -> int:
     try:
         parameters = signature(function).parameters.values()
     except (TypeError, ValueError):
-        raise Error(f"cannot tell how many arguments {function!r} takes: give inputs=") from None
+        raise Error(say.UNKNOWN_INPUTS(function=function)) from None
     return sum(p.default is p.empty and p.kind < p.VAR_POSITIONAL for p in parameters)

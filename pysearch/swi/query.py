@@ -3,6 +3,7 @@
 from typing import Self
 
 from pysearch.errors import PrologError
+from pysearch.messages import bridge as say
 from pysearch.swi.replies import Row
 from pysearch.swi.session import Session
 
@@ -10,13 +11,14 @@ from pysearch.swi.session import Session
 class Query:
     """An iterator over a goal's answers. `timeout` bounds each one, and may be changed."""
 
+    _started = _running = False
+
     def __init__(self, owner: object, session: Session, goal: str, timeout: float | None) -> None:
         self.timeout = timeout
         self._owner = owner  # An open query keeps its Prolog from being garbage collected.
         self._session = session
         self._number = next(session.numbers)
         self._request = f"open({self._number},{goal})"
-        self._started = self._running = False
 
     def __iter__(self) -> Self:
         return self
@@ -33,10 +35,10 @@ class Query:
                 rows = self._session.ask(self._number, request, self.timeout)
             finally:
                 self._running = False
-                if rows is None:
-                    self._session.dropped.append(self._number)
                 if not rows:
                     self._owner = None
+                if rows is None:
+                    self._session.dropped.append(self._number)
             if not rows:
                 raise StopIteration
             return rows[0]
@@ -56,9 +58,9 @@ class Query:
         self.close()
 
     def __del__(self) -> None:
-        if self._owner is not None and self._started:
+        if self._started and self._owner is not None:
             self._session.dropped.append(self._number)
 
     def _refuse_reentry(self) -> None:
         if self._running:
-            raise PrologError("a query cannot be advanced or closed by its own callback")
+            raise PrologError(say.REENTRY())

@@ -1,24 +1,86 @@
-"""What the worker's lines become in Python: rows, errors and printed text."""
+"""What Prolog's lines become in Python: rows, errors, calls of functions and printed text."""
 
+import sys
 from typing import Any
 
-from pysearch.errors import Error, LimitReached, PrologError
-from pysearch.swi.wire import decode
+from pysearch.errors import Error, Limit, LimitReached, PrologError
+from pysearch.messages import Message
+from pysearch.messages import bridge as say
+from pysearch.swi.callbacks import Callbacks
+from pysearch.swi.sources import read_source
+from pysearch.swi.wire import decode, encode_text
 
 Row = dict[str, Any]
 
+MAX_ANSWERS = 2_000_000
+MAX_TOTAL_BYTES = 128 * 2**20
 
-def to_rows(text: bytes) -> list[Row]:
-    """The answers in a table whose first line names the variables."""
-    names, *answers = decode(text)
-    return [dict(zip(names, values)) for values in answers]  # noqa: B905 (a keyword costs time)
+# The faults that `bridge/errors.pl` names, each with its sentence and the limit that it is.
+_FAULTS: dict[str, tuple[Message, Limit | None]] = {
+    "stack_full": (say.STACK_FULL, "memory"),
+    "c_stack_full": (say.C_STACK_FULL, "memory"),
+    "too_large": (say.TERM_TOO_LARGE, "size"),
+    "too_deep": (say.TERM_TOO_DEEP, "size"),
+    "cyclic": (say.CYCLIC, None),
+    "empty_goal": (say.EMPTY_GOAL, None),
+    "several_goals": (say.SEVERAL_GOALS, None),
+    "no_variable": (say.NO_VARIABLE, None),
+    "other_thread": (say.OTHER_THREAD, None),
+    "unhandled": (say.UNHANDLED, None),
+    "worded_by_prolog": (Message("{text}"), None),
+}
 
 
-def to_error(kind: str, message: str, file: str, line: int, thrown: object) -> Error:
-    """The exception for an error that `bridge/errors.pl` reported."""
+class Replies:
+    """Gathers the answers to one request, and the first error that Prolog reports."""
+
+    failure: Error | None = None
+    _size = 0
+
+    def __init__(self, callbacks: Callbacks) -> None:
+        self.rows: list[Row] = []
+        self._callbacks = callbacks
+
+    def hear(self, word: bytes, text: bytes) -> str | None:
+        """Act on one line. If it is a question, return the reply."""
+        if word == b"last":
+            names, row = decode(text)
+            self.rows.append(dict(zip(names, row)))  # noqa: B905 (strict= is slow)
+        elif word == b"rows":
+            names, *answers = decode(text)
+            self.rows += [dict(zip(names, row)) for row in answers]  # noqa: B905
+            self._size += len(text)
+            if len(self.rows) > MAX_ANSWERS or self._size > MAX_TOTAL_BYTES:
+                raise LimitReached(say.TOO_MANY_ANSWERS(), "size")
+        elif word == b"ask":
+            return self._reply(*decode(text))
+        elif word == b"cut":
+            self._callbacks.cut(int(text))
+        elif word == b"error":
+            self.failure = self.failure or _error(*decode(text))
+        elif word == b"unreadable" and self.failure:
+            raise self.failure
+        elif word in (b"stdout", b"stderr"):
+            _show(getattr(sys, word.decode()), decode(text).text)
+        elif word == b"directive_failed":
+            file, line = decode(text)
+            _show(sys.stderr, say.DIRECTIVE_FAILED(file=file, line=line) + "\n")
+        return None
+
+    def _reply(self, question: str, *arguments: Any) -> str:
+        if question == "call":
+            return self._callbacks.call(*arguments)
+        if question == "redo":
+            return self._callbacks.redo(*arguments)
+        return encode_text(read_source(*arguments))
+
+
+def _error(fault: str, fields: Any, file: str, line: int, thrown: object) -> Error:
+    sentence, limit = _FAULTS[fault]
+    message = sentence(**dict(fields))
     error: Error
-    if kind == "memory" or kind == "size":
-        error = LimitReached(message, "memory" if kind == "memory" else "size")
+    if limit:
+        error = LimitReached(message, limit)
     else:
         error = PrologError(message)
         error.term = thrown
@@ -26,7 +88,7 @@ def to_error(kind: str, message: str, file: str, line: int, thrown: object) -> E
     return error
 
 
-def show(stream: Any, text: str) -> None:
+def _show(stream: Any, text: str) -> None:
     """Print what Prolog printed, even where the stream's encoding lacks a character."""
     if stream is not None:
         encoding = getattr(stream, "encoding", None) or "utf-8"

@@ -4,6 +4,7 @@ import os
 from unicodedata import normalize
 
 from pysearch.errors import LimitReached, PrologError
+from pysearch.messages import bridge as say
 
 MAX_SOURCE_BYTES = 32 * 2**20
 
@@ -22,13 +23,13 @@ def decode_source(path: str | os.PathLike[str]) -> str:
         with open(name, "rb") as file:
             data = file.read(MAX_SOURCE_BYTES + 1)
     except OSError as error:
-        raise PrologError(f"cannot read this file: {error.strerror}", file=name) from None
+        raise PrologError(say.UNREADABLE_FILE(reason=error.strerror), file=name) from None
     check_size(len(data), name)
     text = from_bytes(
         data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
     ).best()
     if text is None:
-        raise PrologError("this is not a text file: save it as UTF-8", file=name)
+        raise PrologError(say.NOT_TEXT(), file=name)
     return str(text)
 
 
@@ -40,6 +41,6 @@ def tidy(source: str) -> str:
 def check_size(size: int, name: str) -> None:
     """Refuse a source that is past the limit."""
     if size > MAX_SOURCE_BYTES:
-        error = LimitReached(f"a source file may have up to {MAX_SOURCE_BYTES >> 20} MB", "size")
+        error = LimitReached(say.SOURCE_TOO_LARGE(megabytes=MAX_SOURCE_BYTES >> 20), "size")
         error.file = name
         raise error

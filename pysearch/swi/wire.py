@@ -1,9 +1,10 @@
-"""Terms on their way to and from the worker, as text with no operators."""
+"""Terms on their way to and from Prolog, as text with no operators."""
 
 import re
 from typing import Any
 
 from pysearch.errors import PrologError
+from pysearch.messages import bridge as say
 from pysearch.terms import Compound, String, canonical, term
 from pysearch.terms.values import chain
 
@@ -53,7 +54,7 @@ def _meaning(token: str) -> Any:
     if token[-1] == "(":
         return _Mark(_meaning(token[:-1]))
     if token[-1] == "{":
-        raise PrologError("a dict cannot be passed to Python: take it apart with dict_pairs/3")
+        raise PrologError(say.DICT())
     if token[0].islower() and token.isidentifier():
         return token
     return term(token)
@@ -75,7 +76,7 @@ _meanings = _Meanings()
 
 
 def decode(text: bytes) -> Any:
-    """The term that the worker wrote."""
+    """The term that Prolog wrote."""
     items: list[Any] = []
     outer: list[tuple[Any, list[Any]]] = []
     opened = _LIST

@@ -1,4 +1,4 @@
-"""The worker process: pyswip runs `bridge/serve.pl`, while a thread listens for orders to stop.
+"""The worker process: pyswip runs `bridge/pipes.pl`, while a thread listens for orders to stop.
 
 It is run as a script, with the folder that holds pyswip as its argument. Requests come on
 descriptor 0, replies leave on 1, and the orders come on 2.
@@ -19,11 +19,11 @@ def main() -> None:
         from pyswip import core
 
         if sys.platform != "win32":
-            signal.signal(signal.SIGUSR2, lambda *_: None)
+            _handle_signals()
         threading.Thread(target=_watch, args=(core, orders), daemon=True).start()
         _serve(core, requests, replies)
     except BaseException as error:
-        os.write(replies, f"\nbroken {error!r}\n".encode())
+        os.write(replies, b"\nbroken %a\n" % (error,))
     finally:
         os._exit(1)  # The exit handler of pyswip can corrupt the heap.
 
@@ -37,8 +37,21 @@ def _take_descriptors() -> list[int]:
     return pipes
 
 
+def _handle_signals() -> None:
+    """Have SIGUSR2 wake a sleeping query and do nothing else, with no handler of Python's.
+
+    Python's handlers run on the thread's alternate signal stack. SWI-Prolog sets a new one for each
+    engine, and frees it with the engine while it is still set. A handler would then write over
+    whatever has taken that memory. The C library's `signal` uses the ordinary stack.
+    """
+    libc = ctypes.CDLL(None)
+    libc.signal(signal.SIGUSR2, libc.getpid)  # Any harmless C function will do.
+    signal.siginterrupt(signal.SIGUSR2, True)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
 def _serve(core: Any, requests: int, replies: int) -> None:
-    source = os.path.join(os.path.dirname(__file__), "bridge", "serve.pl")
+    source = os.path.join(os.path.dirname(__file__), "bridge", "pipes.pl")
     path = core.PL_new_term_ref()
     core.PL_put_chars(path, core.PL_ATOM | core.REP_UTF8, -1, os.fsencode(source))
     _call(core, b"user", b"use_module", path, 1)
@@ -49,7 +62,7 @@ def _serve(core: Any, requests: int, replies: int) -> None:
     streams = core.PL_new_term_refs(2)
     library.PL_unify_stream(streams, library.Sfdopen(requests, b"r"))
     library.PL_unify_stream(streams + 1, library.Sfdopen(replies, b"w"))
-    _call(core, b"pysearch_serve", b"serve", streams, 2)
+    _call(core, b"pysearch_pipes", b"serve", streams, 2)
 
 
 def _watch(core: Any, orders: int) -> None:
@@ -59,7 +72,7 @@ def _watch(core: Any, orders: int) -> None:
     with open(orders, "rb") as lines:
         for line in lines:
             core.PL_put_integer(number, int(line))
-            _call(core, b"pysearch_serve", b"interrupt", number, 1)
+            _call(core, b"pysearch_pipes", b"interrupt", number, 1)
             if sys.platform != "win32":  # Wake a query that is in sleep/1.
                 signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGUSR2)
     os._exit(0)
@@ -67,7 +80,8 @@ def _watch(core: Any, orders: int) -> None:
 
 def _call(core: Any, module: bytes, name: bytes, arguments: int, arity: int) -> None:
     predicate = core.PL_predicate(name, arity, module)
-    query = core.PL_open_query(None, core.PL_Q_NODEBUG | core.PL_Q_NORMAL, predicate, arguments)
+    # PL_Q_NODEBUG would switch off the exception hook that `bridge/frames.pl` needs.
+    query = core.PL_open_query(None, core.PL_Q_NORMAL, predicate, arguments)
     core.PL_next_solution(query)
     core.PL_close_query(query)
 

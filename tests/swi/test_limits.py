@@ -1,6 +1,5 @@
 """Time, memory and size, interruptions, and the loss of a worker."""
 
-import ctypes
 import threading
 
 import pytest
@@ -25,6 +24,14 @@ def test_a_timeout_keeps_the_database(pl, goal):
     assert pl.once("kept") == {}
 
 
+def test_a_limit_names_its_option():
+    with Prolog(memory=16 * MB, timeout=60) as pl:
+        slow = limit_of(pl.once, "repeat, fail", timeout=0.05)
+        large = limit_of(pl.once, "length(_, 100000000)")
+        assert "timeout=" in str(slow) and "memory=" in str(large)
+        assert pl.alive and not slow.lost and not large.lost
+
+
 def test_a_timeout_keeps_the_answers_so_far(shared):
     error = limit_of(shared.all, "between(1, 3, X) ; repeat, fail", timeout=0.3)
     assert error.answers == [{"X": 1}, {"X": 2}, {"X": 3}]
@@ -42,7 +49,7 @@ def test_a_loop_that_catches_everything_costs_the_worker(pl):
         "stubborn :- catch(spin, _, stubborn).  spin :- catch((repeat, fail), _, spin)."
     )
     error = limit_of(pl.once, "stubborn", timeout=0.05)
-    assert error.limit == "time"
+    assert (error.limit, error.lost, pl.alive) == ("time", True, False)
     assert "database is lost" in str(error)
     with pytest.raises(WorkerDied):
         pl.once("true")
@@ -62,8 +69,8 @@ def test_a_full_stack_keeps_the_database():
 def test_endless_asserting_is_stopped():
     with Prolog(memory=16 * MB, timeout=60) as pl:
         error = limit_of(pl.once, "numlist(1, 100, L), repeat, assertz(junk(L)), fail")
-    assert error.limit == "memory"
-    assert "database is lost" in str(error)
+    assert (error.limit, error.lost) == ("memory", True)
+    assert "memory=" in str(error) and "database is lost" in str(error)
 
 
 def test_a_value_too_large_for_the_stack():
@@ -93,33 +100,21 @@ def test_too_many_answers(pl):
 
 @pytest.mark.parametrize("how", ["halt", "halt(3)", "abort"])
 def test_halting_costs_only_the_worker(pl, how, capsys):
-    with pytest.raises(WorkerDied, match=how[:4]):
+    with pytest.raises(WorkerDied, match=how[:4]) as caught:
         pl.consult_text(f":- write(bye).\n:- {how}.")
     assert capsys.readouterr().out == "bye"
+    assert (caught.value.line, caught.value.halted) == (2, how != "abort")
+    assert caught.value.lost and not pl.alive
     with pytest.raises(WorkerDied, match="database is lost"):
         pl.once("true")
 
 
-def test_halt_in_a_lazy_query(pl):
-    with pytest.raises(WorkerDied, match="halt"):
-        next(pl.query("halt"))
-
-
-class Stop(BaseException):
-    pass
-
-
-@pytest.mark.parametrize("goal", ["repeat, fail", "repeat, same(1, _), fail"])
-def test_an_asynchronous_exception_stops_a_query(pl, goal):
-    def interrupt(thread):
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Stop))
-
-    pl.register("same", lambda x: x)
-    for attempt in range(20):
-        with pytest.raises(Stop):
-            threading.Timer(0.005 + attempt / 2000, interrupt, [threading.get_ident()]).start()
-            pl.once(goal)
-        assert pl.once("same(N, X)", N=attempt) == {"X": attempt}
+@pytest.mark.parametrize("how", ["halt", "abort"])
+@pytest.mark.parametrize("method", ["once", "all", "query"])
+def test_halting_in_a_query(pl, method, how):
+    with pytest.raises(WorkerDied, match=how) as caught:
+        list(getattr(pl, method)(how))
+    assert caught.value.halted == (how == "halt")
 
 
 def test_closing_from_another_thread_ends_a_query(pl):

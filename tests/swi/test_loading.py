@@ -1,5 +1,6 @@
 """Files as people save them, and what is said when they are wrong."""
 
+import random
 from unicodedata import normalize
 
 import pytest
@@ -53,6 +54,29 @@ def test_loading_again_replaces(pl):
     assert pl.all("p(X)") == [{"X": 2}, {"X": 3}, {"X": 1}]
     with pytest.raises(PrologError, match="Unknown procedure"):
         pl.once("q(_)")
+
+
+@pytest.mark.parametrize("header", ["", ":- module(graph, [edge/2]).\n"])
+@pytest.mark.parametrize("by_prolog", [False, True])
+def test_loading_again_leaves_no_stale_index(pl, tmp_path, header, by_prolog):
+    path, luck = tmp_path / "graph.pl", random.Random(0)
+    for _ in range(150):
+        edges = [luck.choices("abcd", k=2) for _ in range(luck.randint(1, 12))]
+        path.write_text(header + "".join(f"edge({a}, {b}).\n" for a, b in edges))
+        if by_prolog:
+            pl.once("consult(F)", F=str(path))
+        else:
+            pl.consult(path)
+        for node in "abcd":
+            assert pl.all("edge(A, B)", A=node) == [{"B": b} for a, b in edges if a == node]
+            assert pl.all("edge(A, B)", B=node) == [{"A": a} for a, b in edges if b == node]
+
+
+def test_loading_again_keeps_what_was_asserted(pl):
+    pl.consult_text(":- dynamic seen/1.  seen(file).", name="first")
+    pl.once("assertz(seen(asserted))")
+    pl.consult_text(":- dynamic seen/1.", name="first")
+    assert pl.all("seen(X)") == [{"X": "asserted"}]
 
 
 def test_style_is_not_an_error(pl, capsys):

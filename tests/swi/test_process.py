@@ -87,9 +87,12 @@ def test_a_forked_child_leaves_its_parents_worker_alone():
 
 
 def test_a_crash_is_reported(pl):
-    worker(pl).kill()
-    with pytest.raises(WorkerDied, match="crashed"):
+    process = worker(pl)
+    process.kill()
+    assert ends(process.pid)
+    with pytest.raises(WorkerDied, match="crashed") as caught:
         pl.once("true")
+    assert not pl.alive and not caught.value.halted
 
 
 def test_garbage_collection_ends_the_worker():

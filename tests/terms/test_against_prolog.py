@@ -1,5 +1,6 @@
 """Order, writing and reading, judged by SWI-Prolog itself."""
 
+import re
 from fractions import Fraction
 from math import inf, nan
 
@@ -47,8 +48,17 @@ def test_an_integer_is_compared_exactly_with_a_float(pl):
 @given(terms)
 @example(term("['$VAR'(1), '$VAR'(27), '$VAR'(-1), '$VAR'('Foo'), '$VAR'(x)]"))
 def test_writeq_gives_the_same_text(pl, value):
-    expected = pl.once("with_output_to(string(S), writeq(T))", T=value)["S"]
-    assert writeq(value) == expected.text
+    expected = pl.once("with_output_to(string(S), writeq(T))", T=value)["S"].text
+    if pl.once("format(atom('10000.0'), '~q', [1.0e4])") is None:  # SWI-Prolog 10 writes 1.0e+04.
+        assert respelt(writeq(value)) == respelt(expected)
+    else:
+        assert writeq(value) == expected
+
+
+def respelt(text):
+    """The text with one spelling for each float and character: version 10 escapes fewer."""
+    text = re.sub(r"\\x([0-9A-F]+)\\", lambda code: chr(int(code[1], 16)), text)
+    return re.sub(r"\d+\.\d+(e[-+]\d+)?", lambda number: repr(float(number[0])), text)
 
 
 @seeded

@@ -9,14 +9,18 @@ Each expects `user` to itself, its siblings beside it and its module's name to b
 :- autoload(library(gensym), [gensym/2]).
 :- autoload(library(lists), [delete/3]).
 
-%   replacement/2 and ours/2 give files by lower-case stem. problem/1 is the problem's own file.
-:- dynamic replacement/2, ours/2, problem/1, loads/2.
+:- dynamic
+    ours/2,                             % Name in lower case, a File that comes with pysearch
+    replacement/2,                      % Name in lower case, the user's File to load in its place
+    problem/1,                          % the problem's File
+    loads/2.                            % a File, and another that it loads
 
 :- multifile user:prolog_load_file/2, user:prolog_file_type/2, system:term_expansion/2.
 :- dynamic user:prolog_load_file/2, user:prolog_file_type/2, system:term_expansion/2.
 
 %!  sibling(+Spec, -File) is semidet.
-%   A file that is not there is one of ours, and the chosen folder may replace any of ours.
+%   The File to load for Spec. If there is none beside the loading file, pysearch's file of that
+%   name serves. The user's replacement always comes before one of pysearch's files.
 sibling(Spec, File) :-
     \+ Spec = library(_),
     format(atom(Path), '~w', [Spec]),
@@ -58,7 +62,8 @@ name_in_use(Module) :-
     ).
 
 %!  own_clause(+Clause, -Own) is semidet.
-%   What a file gives to `user`, hooks aside, stays in its module, where its parts are looked for.
+%   A clause for user:Head becomes one for Head, unless it is a hook. So it stays in the file's own
+%   module, which is where a problem's parts are looked for.
 own_clause((Head :- Body), Own) =>
     own_clause(Head, OwnHead),
     Own = (OwnHead :- Body).
@@ -94,7 +99,7 @@ system:term_expansion(Clause, Own) :-
     own_clause(Clause, Own),
     in_users_file.
 
-%   A directive that fails, as a loop that prints does, is only a warning, as in SWI-Prolog itself.
+%   A directive that fails is only a warning, as in swipl. Loops that print often end that way.
 :- asserta(( user:message_hook(goal_failed(_, _), warning, _) :-
                  source_location(File, Line),
-                 format(user_error, '~w:~w: warning: a directive failed~n', [File, Line]) )).
+                 pysearch_wire:send(directive_failed, [File, Line]) )).

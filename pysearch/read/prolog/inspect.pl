@@ -8,6 +8,7 @@
 :- autoload(library(occurs), [sub_term/2]).
 
 %!  home(+File, +Default, -Module) is det.
+%   Module has the clauses of File, which was loaded into Default.
 home(File, Default, Module) :-
     (   source_file_property(Loaded, load_context(Default, _, _)),
         ( Loaded == File ; atomic_list_concat([File, Default], ' in ', Loaded) ),
@@ -18,8 +19,8 @@ home(File, Default, Module) :-
 
 %!  defined(+Module, -Name, -Arity, -Clauses) is nondet.
 defined(Module, Name, Arity, Clauses) :-
-    '$c_current_predicate'(Name, Module:Head),
-    '$get_predicate_attribute'(Module:Head, defined, 1),
+    current_predicate(Found, Module:Head),  % Given a Name, it would look in other modules too.
+    Found = Name,
     \+ ( predicate_property(Module:Head, imported_from(From)),
          \+ module_property(From, class(user))
        ),
@@ -37,12 +38,13 @@ forget_asserted(Module) :-
            retractall(Module:Head)).
 
 %!  unlink(+Home) is det.
-%   A search that ran while the problem was loading is tied to it directly, past the adapters.
+%   A search that ran while the problem was loading has imported the problem's predicates. Remove
+%   those imports, so that its later calls go through the adapters.
 unlink(Home) :-
     forall(( module_property(Module, class(user)),
              \+ memberchk(Module, [problem, Home]),
-             '$c_current_predicate'(_, Module:Head),
-             '$get_predicate_attribute'(Module:Head, imported, From),
+             current_predicate(_, Module:Head),
+             predicate_property(Module:Head, imported_from(From)),
              memberchk(From, [problem, Home]),
              functor(Head, Name, Arity)
            ),

@@ -15,7 +15,7 @@ register(Key, Module:Name, InputCount, OutputCount) :-
     functor(Head, Name, Arity),
     Head =.. [_|Arguments],
     split(InputCount, Arguments, Inputs, Outputs),
-    (   '$c_current_predicate'(_, Module:Head),
+    (   current_predicate(Module:Name/Arity),
         \+ predicate_property(Module:Head, dynamic)
     ->  abolish(Module:Name/Arity)
     ;   true

@@ -8,35 +8,61 @@ Python decodes every file that is not SWI-Prolog's own, and hears of every error
 
 :- use_module(errors).
 
-:- multifile prolog:open_source_hook/3, user:message_hook/3, system:term_expansion/2.
-:- dynamic user:message_hook/3, system:term_expansion/2.
+:- multifile prolog:open_source_hook/3, user:message_hook/3, user:prolog_load_file/2.
+:- multifile system:term_expansion/2.
+:- dynamic user:message_hook/3, user:prolog_load_file/2, system:term_expansion/2.
 
 %!  load_source(+Source, +Name, +Module) is det.
 
 load_source(Source, Name, Module) :-
     forget_autoloaded(Module),
+    unload_before_reload(Module:Name),
     nb_setval('$pysearch_directive', ''-0),
     setup_call_cleanup(
         open_source(Source, Name, In),
         catch(load_files(Module:Name, [stream(In), silent(true)]), Ball, report_thrown(Ball)),
         close(In)).
 
-%   A ball that is not error(_, _) ends the load, and says nothing of where it came from.
+%   Throwing anything but error(_, _) ends the load. Its place is the last directive that was read.
 
 report_thrown(Ball) :-
     nb_getval('$pysearch_directive', File-Line),
     report(Ball, File, Line).
 
-%   Having called append/3 must not forbid defining it. It is autoloaded again if it is needed.
+%   A program that has called the library's append/3 may still define its own. So forget what was
+%   autoloaded: it is loaded again when it is needed.
 
 forget_autoloaded(Module) :-
-    forall(( '$c_current_predicate'(_, Module:Head),
-             '$get_predicate_attribute'(Module:Head, imported, Library),
-             module_property(Library, class(library)),
-             functor(Head, Name, Arity),
-             '$find_library'(Module, Name, Arity, Library, _)
+    forall(( current_predicate(_, Module:Head),
+             predicate_property(Module:Head, imported_from(Library)),
+             predicate_property(pysearch_empty:Head, autoload(Base)),
+             module_property(Library, file(File)),
+             file_name_extension(Base, _, File),
+             functor(Head, Name, Arity)
            ),
            abolish(Module:Name/Arity)).
+
+:- set_module(pysearch_empty:base(system)).
+
+%   When a file is loaded again, SWI-Prolog 10 keeps the clauses that did not change, but can keep a
+%   stale index too, and then misses clauses. So the file is unloaded first.
+
+unload_before_reload(Module:Name) :-
+    (   current_prolog_flag(version, Version),
+        Version >= 90300,
+        source_file_property(Name, load_context(Module, _, _))
+    ->  unload_file(Name)
+    ;   true
+    ).
+
+%   The same for a file that the program consults. Failing lets the load go on.
+
+user:prolog_load_file(Module:Spec, Options) :-
+    \+ ( memberchk(if(When), Options), When \== true ),
+    absolute_file_name(Spec, File, [file_type(prolog), access(read), file_errors(fail)]),
+    users_file(File),
+    unload_before_reload(Module:File),
+    fail.
 
 open_source(Source, Name, In) :-
     open_string(Source, In),

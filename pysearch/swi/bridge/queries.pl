@@ -7,6 +7,7 @@ A goal comes as Text, with Values for some of its variables; Names names the var
 those values. Answers leave as [Columns, Row1, Row2...].
 */
 
+:- use_module(library(terms), [term_size/2]).
 :- use_module(wire).
 
 %!  first_answer(+Text, +Values, +Names) is semidet.
@@ -20,12 +21,17 @@ first_answer(Text, Values, Names) :-
 
 answer(Text, Values, Names0, answer([Columns, Row], Names)) :-
     read_goal(Text, Values, Names0, Goal, Columns, Row, Names1),
-    call(user:Goal),
-    check_sendable(Row),
+    solve(Goal, Row),
     (   ground(Row)
     ->  Names = []
     ;   Names = Names1
     ).
+
+%   A clause of its own, so that places.pl finds Goal in its frame.
+
+solve(Goal, Row) :-
+    call(user:Goal),
+    check_sendable(Row).
 
 %!  send_answer(+Answer) is det.
 
@@ -34,7 +40,7 @@ send_answer(answer(Table, Names)) :-
 
 %!  all_answers(+Text, +Values, +Names) is failure.
 %
-%   Send the answers in batches. An error ends its batch, so it loses none of those before it.
+%   Send the answers in batches. An error goes at the end of its batch, so no answer is lost.
 
 all_answers(Text, Values, Names0) :-
     read_goal(Text, Values, Names0, Goal, Columns, Row, Names),
@@ -45,7 +51,8 @@ all_answers(Text, Values, Names0) :-
 send_rows([], _, _, _) :-
     !.
 send_rows(Rows, Columns, _, _) :-
-    '$term_size'(Rows, 10_000, _),
+    term_size(Rows, Cells),
+    Cells =< 10_000,
     ground(Rows),
     \+ memberchk(thrown(_), Rows),
     acyclic_term(Rows),

@@ -1,10 +1,13 @@
-:- module(pysearch_serve, []).
+:- module(pysearch_serve, [start/2, handle/2, close_query/1]).
 :- set_module(base(system)).
 
 /** <module> Serving Python's requests
 
 Each request has a number. While one runs, the global variable `$pysearch_request` holds that
-number, and only then can an interruption stop it. See session.py for the other side.
+number, and only then may it be stopped, by throwing pysearch(stopped).
+
+A transport, such as pipes.pl, calls start/2 once and handle/2 for each request, and defines
+await_reply/2.
 */
 
 :- use_module(wire).
@@ -15,8 +18,14 @@ number, and only then can an interruption stop it. See session.py for the other 
 
 :- dynamic
     engine/2,                           % Number, the Engine of that open query
-    running/1,                          % an Engine that is computing an answer
-    abandoning/1.                       % the Number of a request that is being unwound
+    running/1.                          % an Engine that is computing an answer
+
+%!  await_reply(+Number, -Reply) is det.
+%
+%   Python's reply to the question that request Number has just sent. Python may make requests of
+%   its own first. Throws pysearch(stopped) if Python has abandoned the request.
+
+:- multifile await_reply/2.
 
 %   The tracer needs a terminal, so trace/0 does nothing.
 
@@ -24,23 +33,19 @@ number, and only then can an interruption stop it. See session.py for the other 
 
 user:prolog_trace_interception(_, _, _, nodebug).
 
-%!  serve(+In, +Out) is det.
+%!  start(+Out, +Bytes) is det.
+%
+%   From now on, lines for Python go to Out, and the stacks may take Bytes.
 
-serve(In, Out) :-
-    connect(In, Out),
+start(Out, Bytes) :-
+    connect(Out),
     set_prolog_flag(debug_on_error, false),
     set_prolog_flag(color_term, false),
-    nb_setval('$pysearch_request', none),
-    at_halt(report_end(halt)),
-    receive(stack_limit(Bytes), _),
     set_prolog_flag(stack_limit, Bytes),
-    format(Out, 'ready~n', []),
-    flush_output(Out),
-    catch(serve_until_reply(none, _), '$aborted', report_end(abort)).
+    nb_setval('$pysearch_request', none),
+    at_halt(report_end(halt)).
 
 %!  ask_python(+Question, -Reply) is det.
-%
-%   Python may make requests of its own before it replies.
 
 ask_python(Question, Reply) :-
     (   nb_current('$pysearch_request', Number),
@@ -50,34 +55,12 @@ ask_python(Question, Reply) :-
     ),
     b_setval('$pysearch_request', none),
     send(ask, Question),
-    keeping_source_location(serve_until_reply(Number, Reply)),
+    await_reply(Number, Reply),
     b_setval('$pysearch_request', Number).
 
-%   Reading a reply must not make a file that is being loaded forget which line it is on.
-
-keeping_source_location(Goal) :-
-    (   source_location(_, _)
-    ->  setup_call_cleanup('$push_input_context'(see), Goal, '$pop_input_context')
-    ;   call(Goal)
-    ).
-
-serve_until_reply(Waiting, Reply) :-
-    repeat,
-    (   abandoning(Number)
-    ->  Request = abandon(Number)
-    ;   catch(receive(Request, Names), Error, Request = unreadable(Error))
-    ),
-    (   Request = reply(Reply0)
-    ->  !,
-        Reply = Reply0
-    ;   Request == end_of_file
-    ->  halt
-    ;   Request = abandon(Waiting)
-    ->  ( abandoning(Waiting) -> true ; assertz(abandoning(Waiting)) ),
-        throw(pysearch(stopped))
-    ;   handle(Request, Names),
-        fail
-    ).
+%!  handle(+Request, +VariableNames) is det.
+%
+%   Carry out a request. The last line that it sends is `last` or `done`.
 
 handle(once(Number, Text, Values), Names) :-
     finish(Number, first_answer(Text, Values, Names)).
@@ -107,17 +90,8 @@ handle(next(Number), _) :-
     ).
 handle(close(Number), _) :-
     finish(Number, (close_query(Number), fail)).
-handle(abandon(Number), _) :-
-    retractall(abandoning(Number)),
-    close_query(Number),
-    garbage_collect,
-    trim_stacks,
-    send(abandoned, Number).
-handle(unreadable(Error), _) :-
-    report(Error),
-    send(unreadable).
 
-%   Goal succeeds if it has sent the request's last line.
+%   Run Goal and report its error, if any. A Goal that succeeds has sent `last` itself.
 
 finish(Number, Goal) :-
     (   catch(stoppable(Number, Goal), Error, (report(Error), fail))
@@ -147,23 +121,3 @@ set_globals([]).
 set_globals([Key-Value|Globals]) :-
     nb_setval(Key, Value),
     set_globals(Globals).
-
-%!  interrupt(+Number) is det.
-%
-%   Called in the watchdog's thread.
-
-interrupt(Number) :-
-    forall(( Thread = main ; running(Thread) ),
-           catch(thread_signal(Thread, stop(Number)), error(_, _), true)).
-
-stop(Number) :-
-    (   nb_current('$pysearch_request', Number)
-    ->  throw(pysearch(stopped))
-    ;   true
-    ).
-
-report_end(How) :-
-    (   source_location(File, Line)
-    ->  send(ended, [How, File, Line])
-    ;   send(ended, [How, '', 0])
-    ).

@@ -1,49 +1,30 @@
 :- module(pysearch_wire,
-          [ connect/2, receive/2, send/1, send/2, send/3, check_sendable/1 ]).
+          [ connect/1, send/1, send/2, send/3, check_sendable/1 ]).
 :- set_module(base(system)).
 
-/** <module> The pipes to Python
+/** <module> Sending lines to Python
 
-A request is a term. A reply is a line: a word, then a term with no operators.
+A line is a word, then a term with no operators.
 */
 
+:- use_module(library(terms), [term_size/2]).
 :- use_module(printing).
 
-%!  connect(+In, +Out) is det.
+%!  connect(+Out) is det.
 %
-%   Talk over In and Out. What programs print goes there too, and their input is empty.
+%   Send lines to Out. What programs print goes there too, and their input is empty.
 
-connect(In, Out) :-
-    forall(( Pipe-Alias = In-pysearch_in ; Pipe-Alias = Out-pysearch_out ),
-           ( set_stream(Pipe, encoding(utf8)),
-             set_stream(Pipe, record_position(false)),
-             set_stream(Pipe, alias(Alias)) )),
+connect(Out) :-
+    set_stream(Out, encoding(utf8)),
+    set_stream(Out, record_position(false)),
+    set_stream(Out, alias(pysearch_out)),
     redirect_standard_streams.
-
-%!  receive(-Request, -VariableNames) is det.
-
-receive(Request, Names) :-
-    stay_awake,
-    read_term(pysearch_in, Request, [module(pysearch_wire), variable_names(Names)]),
-    get_code(pysearch_in, _Newline).
-
-%   Look for the next request for a moment before sleeping, as Process.has_news does in Python.
-
-stay_awake :-
-    flag('$pysearch_credit', Credit, min(Credit+1, 200)),
-    (   ( Credit < 0 ; current_prolog_flag(windows, true) )
-    ->  true
-    ;   between(1, 60, _),
-        wait_for_input([pysearch_in], [_], 0)
-    ->  true
-    ;   flag('$pysearch_credit', Left, Left-50)
-    ).
 
 %!  send(+Word) is det.
 %!  send(+Word, +Term) is det.
 %!  send(+Word, +Term, +VariableNames) is det.
 %
-%   Send a line, after anything that was printed. No interruption leaves half of it.
+%   Send a line, after anything that was printed. An order to stop waits until it is whole.
 
 send(Word) :-
     send(Word, []).
@@ -63,7 +44,7 @@ send(Word, Term, Names) :-
 write_line(Word, Term, Options) :-
     with_mutex(pysearch_out, write_words(Word, Term, Options)).
 
-%   Not format/3, which would hold all of an enormous text before Python could refuse it.
+%   Unlike format/3, write_term/3 sends an enormous text bit by bit, so Python can refuse it early.
 
 write_words(Word, Term, Options) :-
     write(pysearch_out, Word),
@@ -114,14 +95,15 @@ pair_names([Name|Names], [Variable|Variables], [Name=Variable|Pairs]) :-
 
 %!  check_sendable(+Terms) is det.
 %
-%   Throw unless Python can take each of Terms. A small term cannot be a deep one.
+%   Throw unless Python can take each of Terms. Only large terms need their depth checked.
 
 check_sendable(Terms) :-
+    term_size(Terms, Cells),
     (   \+ acyclic_term(Terms)
     ->  throw(pysearch(cyclic))
-    ;   '$term_size'(Terms, 10_000, _)
+    ;   Cells =< 10_000
     ->  true
-    ;   \+ '$term_size'(Terms, 10_000_000, _)
+    ;   Cells > 10_000_000
     ->  throw(pysearch(too_large))
     ;   shallow_items(Terms, 5000)
     ->  true

@@ -1,0 +1,72 @@
+"""Calling SWI-Prolog: finding it, asking it, and losing it."""
+
+from pysearch.messages import Message
+
+# Finding and installing
+NOT_A_PROGRAM = Message("PYSEARCH_SWIPL is {name}, which is not a program: name a swipl")
+NOT_FOUND = Message("SWI-Prolog was not found. To get it, run: {command}")
+NOT_FOUND_TWO_WAYS = Message(
+    "SWI-Prolog was not found. To get it, run: {command}\n"
+    'Or, with no root, in the clone: pip install ".[swipl]" && pysearch setup'
+)
+DOES_NOT_RUN = Message("{program} does not run: {error}")
+UNSUITABLE = Message(
+    "{program} is not SWI-Prolog 9 or later with its shared library. To get that, run: {command}"
+)
+NO_PYSWIP = Message("pyswip is not installed. To get it, run: pip install pyswip")
+CANNOT_INSTALL = Message("pysearch cannot install SWI-Prolog here. Run: {command}")
+NOT_INSTALLED = Message("SWI-Prolog could not be installed: {error}\nTry again, or run: {command}")
+LOOKING = Message("Looking for swi-prolog in conda-forge")
+INSTALLING = Message("Installing SWI-Prolog and the packages that it needs in {folder}")
+
+# Source files
+UNREADABLE_FILE = Message("cannot read this file: {reason}")
+NOT_TEXT = Message("this is not a text file: save it as UTF-8")
+UNENCODABLE_PATH = Message("this path is not in the system's encoding: rename it")
+DIRECTIVE_FAILED = Message("{file}:{line}: warning: a directive failed")
+
+# Goals and answers
+EMPTY_GOAL = Message("the goal is empty")
+SEVERAL_GOALS = Message("there is text after the goal's full stop: join goals with a comma")
+NO_VARIABLE = Message("a value was given for {name}, which is not a variable of the goal")
+CYCLIC = Message("a cyclic term cannot be passed to Python")
+DICT = Message("a dict cannot be passed to Python: take it apart with dict_pairs/3")
+UNHANDLED = Message("Unhandled exception: {term}")
+
+# Python functions as predicates
+BAD_REGISTRATION = Message("register needs a function, and counts of inputs and outputs from 0 up")
+UNKNOWN_INPUTS = Message("cannot tell how many arguments {function!r} takes: give inputs=")
+WRONG_OUTPUTS = Message("{predicate} must give {outputs} values, not {result!r}")
+BAD_RESULT = Message("in the result of {predicate}: {error}")
+STOP_ITERATION = Message("{predicate} raised StopIteration")
+OTHER_THREAD = Message("a thread or engine started by Prolog cannot call Python")
+REENTRY = Message("a query cannot be advanced or closed by its own callback")
+
+# Limits
+TOO_LITTLE_MEMORY = Message("memory is in bytes, and must be at least {least:,}")
+TOO_LONG = Message("Prolog took more than {seconds:g} s: to wait longer, raise timeout=")
+TOO_MUCH_MEMORY = Message(
+    "Prolog needs more than {megabytes:,} MB: is a recursion or a loop endless? "
+    "If not, raise memory="
+)
+STACK_FULL = Message(
+    "Prolog's stack is full ({megabytes:,} MB): is a recursion endless? If not, raise memory="
+)
+C_STACK_FULL = Message("a term or a call is nested more deeply than SWI-Prolog can handle")
+SOURCE_TOO_LARGE = Message("a source file may have up to {megabytes} MB")
+TERM_TOO_LARGE = Message("a term is too large to pass to Python: over 10,000,000 cells")
+TERM_TOO_DEEP = Message("a term is nested more than 5,000 levels deep")
+ANSWER_TOO_LARGE = Message("an answer is larger than {megabytes} MB")
+TOO_MANY_ANSWERS = Message("too many answers to hold at once: use query()")
+
+# The end of a worker. Each `cause` is one of the sentences below.
+LOST = Message("{cause}; its database is lost: start a new Prolog")
+LIMIT_AND_LOSS = Message("{limit}\n{loss}")
+CLOSED = Message("this Prolog is closed")
+FORKED = Message("this Prolog belongs to the parent process")
+CALLED = Message("the Prolog program called {predicate}")
+CRASHED = Message("SWI-Prolog crashed or was killed (exit status {status})")
+NO_START = Message("SWI-Prolog did not start")
+FAILED_START = Message("SWI-Prolog did not start: {error}")
+WOULD_NOT_STOP = Message("SWI-Prolog had to be killed, because a query would not stop")
+HELD_MEMORY = Message("SWI-Prolog was ended, because it held too much memory")
