@@ -41,8 +41,11 @@ def misbehaviour(cause: BaseException) -> Misbehaved:
     if isinstance(cause, SystemExit) or isinstance(cause.__cause__, SystemExit):
         return Misbehaved(say.EXITS(), "exits")
     if isinstance(cause, WorkerDied):
-        halted = getattr(cause, "halted", False)
-        return Misbehaved(say.HALTS(), "exits") if halted else Misbehaved(say.CRASHES(), "crashes")
+        return (
+            Misbehaved(say.HALTS(), "exits")
+            if cause.halted
+            else Misbehaved(say.CRASHES(), "crashes")
+        )
     return Misbehaved(say.RAISES(error=in_one_line(cause)))
 
 

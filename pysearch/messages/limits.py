@@ -8,7 +8,9 @@ TOO_MANY_TESTS = Plural(
     "stopped at the limit of {n:,} goal tests; to go on, raise max_tests (--max-tests)",
 )
 TOO_LONG = Message("stopped at the limit of {seconds:g} s; to go on, raise timeout (--timeout)")
-TOO_LARGE = Message("stopped at the limit of {megabytes:,} MB; to go on, raise memory (--memory)")
+TOO_LARGE = Message(
+    "stopped at the limit of {megabytes:,} MB; unless a recursion is endless, raise memory (--memory)"
+)
 OUT_OF_MEMORY = Message("this computer has no more memory to give")
 STACK_FULL = Message(
     "Python's stack is full: either a recursion is endless, or it needs sys.setrecursionlimit"

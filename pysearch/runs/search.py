@@ -123,10 +123,11 @@ class Search:
         reading, entry = self._problem.reading, self._engine.entry
         if "cost" in self._problem.missing and (reading or "cost" in self.procedure.weighs):
             reading = reading.plus(notes=[readings.UNIT_COSTS()])
+        # Nothing needs saying of a function that was given as such.
         was_found = entry not in (
             None,
             self.procedure.id,
-        )  # A function given as such needs no word.
+        )
         return reading.plus({"entry": entry}) if entry and was_found else reading
 
     def _tell(self, event: Event) -> None:

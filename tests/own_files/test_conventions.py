@@ -145,7 +145,7 @@ def test_a_misspelt_part_is_pointed_out():
     assert_like_the_clean_file(save("p.pl", source + clause))
 
 
-@pytest.mark.parametrize(("lost", "named"), [(COST, "coste/3"), (HEURISTIC, "heuristica/2")])
+@pytest.mark.parametrize(("lost", "named"), [(HEURISTIC, "heuristica/2")])
 def test_a_part_that_only_some_procedures_need(lost, named, engine):
     file = save("p.pl", CLEAN.replace(lost, ""))
     assert pysearch.solve(file, "anchura", engine).states == SHORTEST

@@ -77,8 +77,13 @@ def test_a_state_past_the_limits_is_refused(what, engine):
 @pytest.mark.parametrize(
     ("line", "padding", "limits", "words"),
     [
-        (":- repeat, fail.", 0, "timeout=1", "p.pl: Prolog took more than 1 s"),
-        ("p(N) :- p(s(N)), p(N). :- p(0).", 0, "memory=2**26", "p.pl:10: Prolog's stack is full"),
+        (":- repeat, fail.", 0, "timeout=1", "p.pl: stopped at the limit of 1 s"),
+        (
+            "p(N) :- p(s(N)), p(N). :- p(0).",
+            0,
+            "memory=2**26",
+            "p.pl:10: stopped at the limit of 64 MB",
+        ),
         ("estado_inicial(N) :- between(1, inf, N).", 0, "", "up to 100,000 start or goal states"),
         ("", 2**25, "", "up to 32 MB"),
     ],

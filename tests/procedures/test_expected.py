@@ -27,7 +27,7 @@ def assert_repeats(model, row, engine):
         "answers": [str(answer) for answer in result.answers],
         "end": result.end,
         "tests": result.tests,
-        "tests_to_first": result.tests_at[0] if result.answers else None,
+        "tests_to_first": result.to_first_answer().tests if result.answers else None,
         "first_goal_tests": [text(state) for state in result.goal_tests[:60]],
     } == {
         key: row.get(key)

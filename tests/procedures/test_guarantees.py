@@ -101,10 +101,10 @@ def test_modern_procedures_end_on_any_finite_space_of_hashable_states(procedure,
 
 
 @pytest.mark.parametrize("procedure", ["uniform_cost", "astar", "ida_star"])
-def test_a_missing_cost_is_1_and_a_negative_one_is_refused(procedure, engine, problem_file):
+def test_a_missing_cost_and_a_negative_one_are_refused(procedure, engine, problem_file):
     graph = "start(a). goal(z). s(a,b). s(b,z). s(a,z). h(a,0). "
-    solution = pysearch.solve(problem_file(f"{graph}coste(a,z,3)."), procedure, engine)
-    assert (solution.states, solution.cost) == (("a", "b", "z"), 2)
+    with pytest.raises(pysearch.ProblemError, match="from a to b has no cost"):
+        pysearch.solve(problem_file(f"{graph}coste(a,z,3)."), procedure, engine)
     with pytest.raises(pysearch.Error, match="negative"):
         pysearch.solve(problem_file(f"{graph}coste(a,b,-1)."), procedure, engine)
 
