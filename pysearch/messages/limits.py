@@ -9,7 +9,8 @@ TOO_MANY_TESTS = Plural(
 )
 TOO_LONG = Message("stopped at the limit of {seconds:g} s; to go on, raise timeout (--timeout)")
 TOO_LARGE = Message(
-    "stopped at the limit of {megabytes:,} MB; unless a recursion is endless, raise memory (--memory)"
+    "stopped at the limit of {megabytes:,} MB; "
+    "unless a recursion is endless, raise memory (--memory)"
 )
 OUT_OF_MEMORY = Message("this computer has no more memory to give")
 STACK_FULL = Message(
