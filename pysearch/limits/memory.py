@@ -1,5 +1,7 @@
 """How much memory one thread's work has taken."""
 
+import sys
+from traceback import walk_stack
 from typing import NamedTuple
 
 
@@ -26,6 +28,8 @@ class Growth:
 
     def read(self, thread: int | None) -> None:
         """`thread` is the system's own number for it."""
+        if _is_unsafe_to_import():
+            return
         before, now = self._last, _reading(thread)
         if before:
             everyone = now.process_seconds - before.process_seconds
@@ -34,6 +38,14 @@ class Growth:
                 own / everyone if everyone > own else 1
             )
         self._last = now
+
+
+def _is_unsafe_to_import() -> bool:
+    """psutil is imported late, perhaps by the alarm, which may ring in the middle of an import."""
+    running = {frame.f_globals.get("__name__") for frame, _ in walk_stack(sys._getframe())}
+    return "importlib._bootstrap" in running and (
+        "psutil" in running or "psutil" not in sys.modules
+    )
 
 
 def _reading(thread: int | None) -> _Reading:

@@ -5,6 +5,7 @@ import itertools
 import pickle
 import random
 import signal
+import subprocess
 import sys
 import threading
 import time
@@ -192,3 +193,19 @@ def test_results_come_back_from_a_process_pool():
 def test_a_run_of_a_users_function_pickles_with_its_limit():
     run = pickle.loads(pickle.dumps(pysearch.run(ENDLESS, lambda p: stubborn(p), max_tests=5)))
     assert (run.tests, run.stopped_by.limit) == (5, "tests")
+
+
+def test_the_alarm_may_ring_while_psutil_is_being_imported():
+    code = """
+import sys, time, pysearch
+
+class Slow:
+    def find_spec(self, name, *where):
+        if name == "psutil._common":
+            time.sleep(0.2)
+
+sys.meta_path.insert(0, Slow())
+problem = pysearch.Problem(0, goals=[1], successors=lambda n: [__import__("psutil") and 1])
+print(pysearch.solve(problem, "anchura"))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[0,1]\n"
