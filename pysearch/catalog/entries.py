@@ -53,6 +53,7 @@ class Procedure:
     closed: bool = False  # keeps a closed list
     counts: bool = False  # gives its Statistics with each answer
     counts_expansions: bool = False  # makes no goal tests, so expansions stand in for them
+    takes_one_goal: bool = False  # is given the goal state, so a problem must have exactly one
     prices_backwards: bool = False  # asks for each cost from the newer state to the older
     has_erratum: bool = False  # one that can make it miss a solution
     guarantees: Guarantees | None = None

@@ -23,7 +23,15 @@ def existing(path: str | os.PathLike[str]) -> Path:
 
 
 def defined_in(file: Path, name: str, options: Options) -> Any:
-    """Run a file as a module that may import its siblings, and return one of its names."""
+    """Run a file, and return one of its names."""
+    module = run_file(file, options)
+    if not hasattr(module, name):
+        raise Error(say.MUST_DEFINE(name=name), file=str(file))
+    return getattr(module, name)
+
+
+def run_file(file: Path, options: Options) -> ModuleType:
+    """Run a file as a module that may import its siblings."""
     module = ModuleType(f"<{file}>")
     module.__file__ = str(file)
     source = decode_source(file)
@@ -41,9 +49,7 @@ def defined_in(file: Path, name: str, options: Options) -> Any:
     finally:
         sys.path.remove(str(file.parent))
         _forget_siblings(file, set(sys.modules) - before)
-    if not hasattr(module, name):
-        raise Error(say.MUST_DEFINE(name=name), file=str(file))
-    return getattr(module, name)
+    return module
 
 
 def located(error: BaseException, file: Path | None = None) -> Error:

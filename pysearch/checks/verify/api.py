@@ -86,4 +86,5 @@ def _verify_port(
         if isinstance(loaded, Misbehaved):
             raise Error(loaded.message)
         levels = fair_levels(suite.procedure, loaded, level)
-        return replace(examine(suite, loaded.id, runner, levels, level, tick), entry=options.entry)
+        report = examine(suite.suited_to(loaded), loaded.id, runner, levels, level, tick)
+        return replace(report, entry=options.entry)

@@ -61,13 +61,14 @@ class Bench:
         self._closing = ExitStack()
         self._closing.callback(self.library.database.close)
 
-    def problems_with(self, parts: set[Part], procedure: Procedure) -> list[str]:
+    def problems_with(self, parts: set[Part], procedure: Procedure, one_goal: bool) -> list[str]:
         """Our problems that have those parts, and give the procedure the same in both languages."""
         models = (self._model(id) for id, entry in PROBLEMS.items() if entry.prolog_file)
         return [
             model.name
             for model in models
             if parts.isdisjoint(model.problem.missing)
+            if len(model.problem.goals) == 1 or not one_goal
             if not model.lopsided(procedure.needs + procedure.weighs)
         ]
 

@@ -10,6 +10,7 @@ from pysearch.problem import Number, State
 from pysearch.terms import Compound, String
 
 LETTERS = tuple("abcdefghijkl")
+OUT_OF_REACH = "z"
 MIXED_TERMS = (
     *(1, 2, -1, 0.5, "a", "B", "é", String("a"), (), ("a",), (1, "a"), ("a", 1)),
     *(Compound("-", (1, 2)), Compound("f", ("a",)), Compound("f", (1,))),
@@ -32,6 +33,7 @@ class Recipe:
     reversible: bool = False
     acyclic: bool = False
     tangled: bool = False
+    one_goal: bool = False
 
     def graphs(self, number: int, seed: int) -> list[Graph]:
         """That many problems, the smallest first."""
@@ -40,6 +42,8 @@ class Recipe:
 
     def fit(self, graph: Graph) -> Graph:
         """The graph without idle facts and, unless it is tangled, with one fair value for each."""
+        if self.one_goal:
+            graph = replace(graph, goals=graph.goals[:1] or (OUT_OF_REACH,))
         states = {repr(state) for state in graph.states}
         pairs = [(a, b) for _, a, b in graph.moves] or [graph.starts[:1] * 2]
         if self.family == "general":  # it asks for costs backwards
@@ -104,7 +108,7 @@ class Recipe:
 def _goals(random: Random, states: list[State]) -> list[State]:
     """Mostly the farthest state; often others, the start among them; at times, none in reach."""
     if random.random() < 0.12:
-        return ["z"]
+        return [OUT_OF_REACH]
     others = random.sample(states, random.choice((0, 0, 0, 1, 1, 2)))
     return distinct([states[-1] if random.random() < 0.85 else random.choice(states), *others])
 

@@ -99,7 +99,7 @@ class _Grader:
             levels = fair_levels(self._suite.procedure, loaded, self._level)
         except Error as unfit:
             return Grade(name, file, "error", unfit.message)
-        report = examine(self._suite, file, port, levels, self._level)
+        report = examine(self._suite.suited_to(loaded), file, port, levels, self._level)
         if report.counterexample is None:
             return Grade(name, file, "pass", "", report)
         return Grade(name, file, report.fault or "differs", report.counterexample.reason, report)
