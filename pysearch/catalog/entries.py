@@ -46,6 +46,7 @@ class Procedure:
     prolog_entry: str | None = None  # in place of a goal: the name of a user's predicate
     port_of: "Procedure | None" = None  # the procedure that a user's stands in for
     gives: Literal["states", "actions", "either"] = "states"
+    gives_plans: bool = False  # its interface names every move, so any port may answer with a plan
     needs: tuple[Part, ...] = ()  # it cannot run without these
     weighs: tuple[Part, ...] = ()  # it chooses nodes by these: "cost", "heuristic" or both
     options: tuple[Literal["bound", "random"], ...] = ()
@@ -54,6 +55,7 @@ class Procedure:
     counts: bool = False  # gives its Statistics with each answer
     counts_expansions: bool = False  # makes no goal tests, so expansions stand in for them
     takes_one_goal: bool = False  # is given the goal state, so a problem must have exactly one
+    hides_tests: bool = False  # compares states with the goal by itself, where nobody can see it
     prices_backwards: bool = False  # asks for each cost from the newer state to the older
     has_erratum: bool = False  # one that can make it miss a solution
     guarantees: Guarantees | None = None

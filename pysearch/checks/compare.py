@@ -12,6 +12,7 @@ from pysearch.messages import counts, runs
 from pysearch.messages import verdicts as say
 from pysearch.options import Options
 from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_procedure
+from pysearch.read.searches import WrongInterface
 from pysearch.reading import Reading
 from pysearch.runs import Run, Search
 from pysearch.runs.events import Answered, Ended
@@ -41,6 +42,12 @@ class Comparison:
     port: Run
     level: Level = "tests"
     ample_tests: bool = False  # the port was allowed all the goal tests that it could need
+
+    def __post_init__(self) -> None:
+        """Where the port's goal tests cannot be seen, only answers and endings are compared."""
+        if self.port.procedure.hides_tests:
+            for side in ("reference", "port"):
+                object.__setattr__(self, side, getattr(self, side).outcome())
 
     @cached_property
     def broken(self) -> dict[Level, str]:
@@ -180,6 +187,8 @@ def _run_port(model: Model, port: Procedure, reference: Run, n: int, options: Op
         max_tests=max(reference.tests, 1) if reference.limit else allowed,
     )
     run = Search(model, port, options, "tests", draws=reference.draws).run(n)
+    if isinstance(run.stopped_by, WrongInterface):
+        raise run.stopped_by
     if run.limit == "tests" and reference.limit not in (None, "tests"):
         return run.ended_by(LimitReached(say.STOPPED_WITH_PROLOG(), "tests"))
     return run

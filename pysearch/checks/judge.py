@@ -7,6 +7,7 @@ from pysearch.catalog import Procedure
 from pysearch.checks.deeds import deed, fault_of, flaw_words
 from pysearch.checks.rounding import exceeds
 from pysearch.errors import Error
+from pysearch.messages import searches
 from pysearch.messages import verdicts as say
 from pysearch.problem import Number
 from pysearch.runs.events import Answered, Ended
@@ -34,10 +35,12 @@ def fair_levels(reference: Procedure, port: Procedure, asked: Level | None) -> t
 
     A port in Prolog is given the reference's seed, which helps if it draws in the same way.
     """
+    if port.hides_tests and asked == "tests":
+        raise Error(searches.TESTS_UNSEEN(port=port.id))
     in_prolog = port.engine == "prolog"
     takes_draws = "random" in port.options and not in_prolog
     if "random" not in reference.options or takes_draws or (in_prolog and asked):
-        return LEVELS
+        return up_to("order") if port.hides_tests else LEVELS
     if asked not in (None, "valid"):
         raise Error(say.NEEDS_THE_DRAWS(procedure=reference.id, level=asked))
     return ("valid",)
@@ -99,7 +102,7 @@ def broken_levels(reference: Run, port: Run, ample_tests: bool = False) -> dict[
         "cost": invalid or _dearer(reference, port),
         "first": invalid or _other_answers(*firsts, excused),
         "order": invalid or _other_answers(reference, port, excused),
-        "tests": _other_tests(reference, port),
+        "tests": None if port.procedure.hides_tests else _other_tests(reference, port),
     }
     return {level: reason for level, reason in reasons.items() if reason}
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from inspect import signature, unwrap
+from inspect import unwrap
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +14,11 @@ from pysearch.errors import Error
 from pysearch.logic import Frontier
 from pysearch.messages import problems as say
 from pysearch.options import Options
-from pysearch.problem import Problem
-from pysearch.read.python_files import defined_in, existing
+from pysearch.read.python_files import existing
+from pysearch.read.searches import UsersSearch, as_search, search_in
 from pysearch.swi.sources import tidy
 
-ProcedureLike = str | os.PathLike[str] | Procedure | Callable[[Problem], Any]
+ProcedureLike = str | os.PathLike[str] | Procedure | Callable[..., Any]
 
 _FILE = re.compile(r"(?P<file>.*\.(?P<suffix>pl|py))(?::(?P<name>\w+)(?:/1)?)?", re.I | re.S)
 
@@ -26,18 +26,18 @@ _FILE = re.compile(r"(?P<file>.*\.(?P<suffix>pl|py))(?::(?P<name>\w+)(?:/1)?)?",
 def read_procedure(
     given: ProcedureLike, options: Options | None = None, port_of: Procedure | None = None
 ) -> Procedure:
-    """Takes an id, `file.pl`, `file.py`, either with `:name`, or a function `solve(problem)`.
+    """Takes an id, `file.pl`, `file.py`, either with `:name`, or a Python function.
 
     A user's port is called, counted and understood as the procedure that it is a port of.
     """
-    procedure = _procedure(given, options or Options())
+    procedure = _procedure(given, options or Options(), port_of)
     if port_of is None or not procedure.is_users:
         return procedure
     return replace(
         procedure,
         port_of=port_of,
-        gives="states" if port_of.gives == "states" else "either",
-        counts_expansions=port_of.counts_expansions,
+        gives="states" if port_of.gives == "states" and not procedure.gives_plans else "either",
+        counts_expansions=port_of.counts_expansions or procedure.counts_expansions,
     )
 
 
@@ -62,11 +62,11 @@ def general_search(policy: Callable[[list[Any], list[Any]], Iterable[Any]]) -> P
     )
 
 
-def _procedure(given: ProcedureLike, options: Options) -> Procedure:
+def _procedure(given: ProcedureLike, options: Options, port_of: Procedure | None) -> Procedure:
     if isinstance(given, Procedure):
         return given
     if callable(given):
-        return _in_python(given)
+        return _in_python(as_search(getattr(given, "__name__", "port"), given))
     if not isinstance(given, str | os.PathLike):
         raise Error(say.NOT_A_PROCEDURE(given=given))
     named = _FILE.fullmatch(os.fspath(given))
@@ -75,22 +75,23 @@ def _procedure(given: ProcedureLike, options: Options) -> Procedure:
     file, name = existing(named["file"]), named["name"] and tidy(named["name"])
     if named["suffix"].lower() == "pl":
         return Procedure(file.name, prolog_file=file, prolog_entry=name, gives="either")
-    function = defined_in(file, name or "solve", options)
-    if not callable(function):
-        raise Error(say.NOT_A_FUNCTION(name=name or "solve"), file=str(file))
-    return replace(_in_python(function), id=file.name, python_file=file)
+    search = search_in(file, name or options.entry, options, port_of.id if port_of else "")
+    return replace(_in_python(search), id=file.name, python_file=file)
 
 
-def _in_python(solve: Callable[..., Any]) -> Procedure:
-    """A function that has a parameter `random` is given the draws, as our random searches are."""
-    name, code = getattr(solve, "__name__", "port"), getattr(unwrap(solve), "__code__", None)
+def _in_python(search: UsersSearch) -> Procedure:
+    code, interface = getattr(unwrap(search.function), "__code__", None), search.interface
     return Procedure(
-        name,
+        search.name,
         python_file=code and Path(code.co_filename),
-        python_entry=name,
+        python_entry=search.name,
         python_line=code and code.co_firstlineno,
-        function=solve,
+        function=search,
         gives="either",
-        options=("random",) if "random" in signature(solve).parameters else (),
+        gives_plans=interface.style not in ("ours", "graph"),
+        options=("random",) if search.takes_draws else (),
         plain=True,
+        counts_expansions=interface.hides_tests,
+        takes_one_goal=interface.hides_tests,
+        hides_tests=interface.hides_tests,
     )

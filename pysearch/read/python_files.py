@@ -1,7 +1,7 @@
 """Users' Python files: running them, and placing their errors."""
 
 import os
-import sys
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -12,6 +12,7 @@ from pysearch.limits import within
 from pysearch.luck import Luck
 from pysearch.messages import problems as say
 from pysearch.options import Options
+from pysearch.read.siblings import PACKAGE, Siblings
 from pysearch.swi.sources import decode_source
 
 
@@ -32,24 +33,29 @@ def defined_in(file: Path, name: str, options: Options) -> Any:
 
 def run_file(file: Path, options: Options) -> ModuleType:
     """Run a file as a module that may import its siblings."""
-    module = ModuleType(f"<{file}>")
-    module.__file__ = str(file)
-    source = decode_source(file)
-    before = set(sys.modules)
-    sys.modules[module.__name__] = module  # dataclasses look for it there
-    sys.path.append(str(file.parent))
+    return load(file, options, _run_whole)[0]
+
+
+def load(
+    file: Path, options: Options, run: Callable[[str, ModuleType], None]
+) -> tuple[ModuleType, Siblings]:
+    """Have `run` fill a new module from the file's text. Its functions need its siblings too."""
+    module = ModuleType(f"<{file.stem.replace('.', ' ')}>")
+    module.__file__, module.__package__ = str(file), PACKAGE
+    source, siblings = decode_source(file), Siblings(module, file)
     try:
-        with Luck(options.seed):
-            within(options.limits(), lambda: exec(compile(source, file, "exec"), vars(module)))
+        with siblings, Luck(options.seed):
+            within(options.limits(), lambda: run(source, module))
     except LimitReached as limit:
         limit.file = str(file)
         raise
     except (Exception, SystemExit) as error:
         raise located(error, file) from error
-    finally:
-        sys.path.remove(str(file.parent))
-        _forget_siblings(file, set(sys.modules) - before)
-    return module
+    return module, siblings
+
+
+def _run_whole(source: str, module: ModuleType) -> None:
+    exec(compile(source, str(module.__file__), "exec"), vars(module))
 
 
 def located(error: BaseException, file: Path | None = None) -> Error:
@@ -74,10 +80,3 @@ def _is_users(file: str) -> bool:
 
     others = str(PACKAGE_DIR), get_path("stdlib"), get_path("purelib"), get_path("scripts")
     return not file.startswith(("<frozen", *(folder + os.sep for folder in others)))
-
-
-def _forget_siblings(file: Path, imported: set[str]) -> None:
-    """The next file may have a sibling of the same name."""
-    for name in imported:
-        if Path(getattr(sys.modules[name], "__file__", None) or "/").parent == file.parent:
-            del sys.modules[name]

@@ -5,7 +5,7 @@ import re
 from pysearch.catalog import Procedure
 from pysearch.errors import Error, ProblemError, TermError
 from pysearch.messages import problems as say
-from pysearch.messages import runs
+from pysearch.messages import runs, searches
 from pysearch.options import Options
 from pysearch.problem import Problem, State
 from pysearch.read.retarget import is_pattern
@@ -28,6 +28,8 @@ def check_fit(problem: Problem, procedure: Procedure, options: Options) -> None:
         raise ProblemError(
             say.CANNOT_RUN(procedure=procedure.id, problem=problem.name, reasons=reasons)
         )
+    if procedure.takes_one_goal and len(problem.goals) != 1:
+        raise ProblemError(searches.NEEDS_ONE_GOAL(procedure=procedure.id, problem=problem.name))
     for start in problem.starts:
         _check_start(start, procedure)
 

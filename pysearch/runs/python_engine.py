@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from pysearch.errors import Error
 from pysearch.logic.watching import watcher
 from pysearch.messages import runs as say
 from pysearch.problem import Problem
+from pysearch.read.searches import UsersSearch
 from pysearch.runs.engine import Answer, Job
 from pysearch.runs.guards import guarded
 
@@ -21,6 +22,8 @@ class PythonEngine:
             raise Error(say.PROLOG_ONLY(procedure=procedure.id))
         self.files: tuple[Path, ...] = (procedure.python_file,) if procedure.python_file else ()
         self.entry = procedure.python_entry if procedure.is_users else None
+        if isinstance(procedure.function, UsersSearch):
+            self.entry = str(procedure.function)
         self.draws: list[int] = []
         self.returns_one = False
         self.is_ours = not procedure.is_users
@@ -45,18 +48,21 @@ class PythonEngine:
         self._answers.close()
 
     def _search(self) -> Generator[Any, None, None]:
-        """A user's function may return its answer, and a generator may end by returning one."""
+        """A user's function may return its one answer."""
         job = self._job
         view: Any = self._problem if job.procedure.plain else self._problem.relations()
         if job.detail != "outcome":
             from pysearch.runs.calls import observed
 
             view = observed(view, job, self._nodes)
-        result = self._function(guarded(view, job), **_arguments(job))
+        arguments = _arguments(job)
+        if isinstance(self._function, UsersSearch):
+            arguments["unwatched"] = self._problem
+        result = self._function(guarded(view, job), **arguments)
         self.returns_one = not isinstance(result, Iterator)
         if not self.returns_one:
-            result = yield from cast(Generator[Any, None, Any], result)
-        if result is not None and result is not False:
+            yield from result
+        elif result is not None:
             yield result
 
 

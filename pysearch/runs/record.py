@@ -92,6 +92,10 @@ class Run:
                 return replace(self, events=events, tests=event.tests)
         return self
 
+    def outcome(self) -> Self:
+        """The run with no events but its answers and its end."""
+        return replace(self, events=tuple(e for e in self.events if type(e) in (Answered, Ended)))
+
     def ended_by(self, cause: BaseException) -> Self:
         how: End = "limit" if isinstance(cause, LimitReached) else "error"
         return replace(self, events=(*self.events[:-1], Ended(how, cause)))

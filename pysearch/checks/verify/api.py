@@ -40,7 +40,7 @@ def verify(
 ) -> Report | Summary:
     """Check a port against the Prolog procedure, on generated problems and the courses' own.
 
-    `port` is a function `solve(problem)`, or a `.py` or `.pl` file. Without it our own Python is
+    `port` is a Python function, or a `.py` or `.pl` file. Without it our own Python is
     checked, and without `procedure` all of it is. `examples` is the number of generated problems,
     and `timeout` a port's seconds for each problem.
     """
@@ -84,7 +84,12 @@ def _verify_port(
         suite.reference(suite.cases[0])  # The two workers start at the same time.
         loaded = runner.load()
         if isinstance(loaded, Misbehaved):
-            raise Error(loaded.message)
+            error = Error(loaded.message)
+            error.suggestions = loaded.suggestions
+            raise error
         levels = fair_levels(suite.procedure, loaded, level)
         report = examine(suite.suited_to(loaded), loaded.id, runner, levels, level, tick)
+        if report.counterexample and report.fault == "does not load":
+            cause = report.counterexample.runs.port.stopped_by
+            raise Error(say.DOES_NOT_LOAD(port=loaded.id, error=cause))
         return replace(report, entry=options.entry)

@@ -45,7 +45,7 @@ def examine(
     tick: Callable[[], None] = lambda: None,
 ) -> Report:
     """Judge `levels` on every problem. `level` must hold, and is by default the last of them."""
-    level = level or levels[-1]
+    asked, level = level, level or levels[-1]
     tried: list[Tried] = []
     answers = ANSWERS if "order" in levels else 1
     for case in suite.cases:
@@ -57,6 +57,7 @@ def examine(
             answers = 1  # It got stuck after its first answer, and only that one counts.
     if any(each.runs.port.returns_one for each in tried):
         levels = tuple(judged for judged in levels if judged != "order")
+        level = asked or levels[-1]
     entry = tried[0].runs.port.reading.get("entry")
     return Report(
         procedure=suite.procedure.id,

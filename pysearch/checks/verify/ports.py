@@ -11,6 +11,7 @@ from pysearch.errors import Error
 from pysearch.messages import verdicts as say
 from pysearch.options import Options
 from pysearch.read import ProcedureLike, read_procedure
+from pysearch.read.searches import WrongInterface
 from pysearch.runs import Run
 
 _HAS_READ = "stream_property(_In, alias(user_input)), stream_property(_In, end_of_stream(past))"
@@ -44,6 +45,8 @@ class Port:
         with closed_streams() as streams:
             run = self._bench.run(trial, self._procedure)
         fault = self._misuse(streams, run.stopped_by)
+        if isinstance(run.stopped_by, WrongInterface):
+            fault = Misbehaved(run.stopped_by.message, "does not load")
         return run.ended_by(fault) if fault else run
 
     def close(self) -> None:
@@ -68,5 +71,7 @@ class Port:
 def does_not_load(given: object, fault: Misbehaved, error: Error | None = None) -> Misbehaved:
     name = Path(str(given)).name
     if error and fault.fault == "error":
-        return Misbehaved(say.DOES_NOT_LOAD(port=name, error=in_one_line(error)), "does not load")
+        fault = Misbehaved(say.DOES_NOT_LOAD(port=name, error=in_one_line(error)), "does not load")
+        fault.suggestions = error.suggestions
+        return fault
     return Misbehaved(say.MISBEHAVES_AS_IT_LOADS(port=name, deed=fault.message), fault.fault)

@@ -104,12 +104,16 @@ def _totals(count: Counter[Outcome]) -> str:
 def _levels(report: Report) -> Iterator[str]:
     for level, holds in report.levels.items():
         if holds is None:
-            verdict = (
-                say.NOT_JUDGED_ONE_ANSWER if "first" in report.judged else say.NOT_JUDGED_RANDOM
-            )()
+            verdict = _why_not_judged(level, report)
         else:
             verdict = say.HOLDS() if holds else say.FAILS_ON(problems=report.failures(level))
         yield f"  {level:6} {_MEANINGS[level]():38} {verdict}"
+
+
+def _why_not_judged(level: str, report: Report) -> str:
+    if "first" not in report.judged:
+        return say.NOT_JUDGED_RANDOM()
+    return say.NOT_JUDGED_UNSEEN() if level == "tests" else say.NOT_JUDGED_ONE_ANSWER()
 
 
 def _counterexample(found: Counterexample) -> Iterator[str]:

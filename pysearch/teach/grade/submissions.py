@@ -8,6 +8,7 @@ from unicodedata import normalize
 
 from pysearch.errors import Error
 from pysearch.messages import grading as say
+from pysearch.read.searches import searches_named_in, strategy_of
 from pysearch.swi.sources import read_source
 
 COUNTEREXAMPLE = ".counterexample.pl"
@@ -58,6 +59,7 @@ def _of_student(folder: Path, procedure: str) -> list[Submission]:
     except Error:
         files = []
     ports = [file for file in files if _says(file, _PORT.format(procedure=procedure))]
+    ports = ports or _with_searches(files, procedure)
     files = ports or [file for file in files if _says(file, _MODULE)] or files
     if len(files) <= 1:
         return [Submission(name, files[0] if files else None)]
@@ -65,6 +67,14 @@ def _of_student(folder: Path, procedure: str) -> list[Submission]:
         Submission(f"{name}/{readable(file.relative_to(folder).as_posix())}", file)
         for file in files
     ]
+
+
+def _with_searches(files: list[Path], procedure: str) -> list[Path]:
+    """The Python files with a function named for the strategy or, failing that, with any search."""
+    found = {file: searches_named_in(file) for file in files if file.suffix.lower() == ".py"}
+    strategy = strategy_of(procedure)
+    meant = [file for file, names in found.items() if strategy in map(strategy_of, names)]
+    return (meant if strategy else []) or [file for file, names in found.items() if names]
 
 
 def _programs(folder: Path) -> Iterator[Path]:

@@ -1,0 +1,91 @@
+"""The ways in which a function might expect to be called, the likeliest first."""
+
+from collections.abc import Collection, Iterator
+from inspect import Parameter, isfunction, signature
+from itertools import permutations
+from typing import Any
+
+from pysearch.read.searches.calling import Interface
+from pysearch.read.searches.names import Role, role_of
+from pysearch.read.searches.surroundings import Function, globals_unset, globals_used
+
+Roles = dict[str, Role]
+
+_OF_A_GRAPH: tuple[Role, ...] = "graph", "start", "goal", "estimates"
+
+
+def required(function: Function) -> list[str]:
+    """The parameters that need a value, except `random`, which is given the draws."""
+    parameters = signature(function).parameters.values()
+    names = [p.name for p in parameters if p.default is p.empty and p.kind is not p.VAR_KEYWORD]
+    many = {p.name for p in parameters if p.kind is Parameter.VAR_POSITIONAL}
+    return [n for n in names if n != "random" and (n not in many or n == names[0])]
+
+
+def interfaces(function: Function) -> Iterator[Interface]:
+    """Each has the first shape of graph, which the caller may vary."""
+    needed, every = required(function), [*signature(function).parameters]
+    hinted: Roles = {name: role for name in every if (role := role_of(name))}
+    optional = [name for name in hinted if name not in needed and hinted[name] != "costs"]
+    for given in dict.fromkeys([(*needed, *optional), (*needed,)]):
+        names = [name for name in every if name in given] or every[:1]
+        yield from _with_a_problem(names, hinted)
+        yield from _with_a_graph(function, names, hinted)
+
+
+def _with_a_problem(names: list[str], hinted: Roles) -> Iterator[Interface]:
+    estimates: Roles = {name: "estimates" for name in names if hinted.get(name) == "estimates"}
+    rest = [name for name in names if name not in estimates]
+    if len(rest) == 1:
+        yield Interface({name: estimates.get(name, "problem") for name in names})
+
+
+def _with_a_graph(function: Function, names: list[str], hinted: Roles) -> Iterator[Interface]:
+    known = {name: hinted[name] for name in names if hinted.get(name) not in (None, "problem")}
+    if len({*known.values()}) < len(known):
+        known = {}
+    unknown = [name for name in names if name not in known]
+    free = [role for role in _OF_A_GRAPH if role not in _singular(known.values())]
+    for roles in permutations(free, len(unknown)):
+        found = known | dict(zip(unknown, roles, strict=True))
+        parameters = {name: found[name] for name in names}
+        for variables in _variables(function, _singular(found.values())):
+            has = _singular([*found.values(), *variables.values()])
+            if has >= {"graph", "start", "goal"}:
+                yield Interface(parameters, variables, "graph", hides_tests=True)
+
+
+def _singular(roles: Collection[Role]) -> set[Role]:
+    return {"goal" if role == "goals" else role for role in roles}
+
+
+def _variables(function: Function, passed: set[Role]) -> Iterator[Roles]:
+    """Global variables that hold what is not passed: first data alone, then a heuristic too."""
+    used = globals_used(function)
+    unset = sorted(globals_unset(function))
+    data: Roles = {}
+    heuristics: Roles = {}
+    for name, value in used.items():
+        role = role_of(name)
+        if role == "estimates" and isfunction(value):
+            heuristics[name] = role
+        elif role is None and _is_table_of(value, int | float):
+            heuristics[name] = "estimates"
+        elif role is None and _is_table_of(value, list | tuple | set | dict):
+            data[name] = "graph"
+        elif role and not callable(value) and (role != "costs" or _is_table_of(value, object)):
+            data[name] = role
+    # The example, which did not run, would have set these.
+    data |= {name: role for name in unset if (role := role_of(name))}
+    if any(role_of(name) == "graph" for name in data):
+        data = {name: role for name, role in data.items() if role_of(name)}
+    data = {name: role for name, role in data.items() if role not in {*passed, "problem"}}
+    yield data
+    if heuristics and "estimates" not in passed:
+        yield data | heuristics
+
+
+def _is_table_of(value: Any, kind: Any) -> bool:
+    return (
+        isinstance(value, dict) and bool(value) and all(isinstance(v, kind) for v in value.values())
+    )

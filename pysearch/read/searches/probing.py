@@ -1,0 +1,115 @@
+"""Finding out how a function expects to be called, by trying it."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+from inspect import signature
+from math import inf
+from pathlib import Path
+from reprlib import repr as brief
+
+from pysearch.messages import searches as say
+from pysearch.messages import verdicts
+from pysearch.read.python_files import located
+from pysearch.read.searches.calling import Interface, Style, UsersSearch, WrongInterface
+from pysearch.read.searches.graphs import SHAPES
+from pysearch.read.searches.guessing import interfaces, required
+from pysearch.read.searches.names import role_of
+from pysearch.read.searches.problems import AIMA, PACMAN, SIMPLEAI
+from pysearch.read.searches.surroundings import Function, Snapshot, names_in
+from pysearch.read.searches.trial import Trial, try_out
+
+_MOST_TIMEOUTS = 2
+_STYLES: dict[Style, set[str]] = {"pacman": PACMAN, "simpleai": SIMPLEAI, "aima": AIMA}
+
+
+def as_search(
+    name: str, function: Function, siblings: AbstractContextManager[None] | None = None
+) -> UsersSearch:
+    """A function that was chosen to be the search. `siblings` are those of its file, if any.
+
+    One that is plainly written for our own interface is taken at its word, and not tried.
+    """
+    first = next(interfaces(function), None)
+    if first and [*first.parameters.values()] == ["problem"] and len(required(function)) <= 1:
+        names = names_in(function)
+        is_ours = name == "solve" or siblings is None or names & {"successors", "moves"}
+        if is_ours and not names & {*PACMAN, *SIMPLEAI, *AIMA, "expand"}:
+            if role_of(next(iter(first.parameters))) in (None, "problem"):
+                return UsersSearch(name, function, first, siblings or nullcontext())
+    return probed(name, function, siblings)
+
+
+def probed(
+    name: str, function: Function, siblings: AbstractContextManager[None] | None
+) -> UsersSearch:
+    """Raises `WrongInterface` unless it searches. A search that answers wrongly is still one."""
+    snapshot = Snapshot(function)
+    search = UsersSearch(name, function, Interface({}), siblings or nullcontext(), snapshot)
+    try:
+        best = max(_trials(search), key=lambda trial: trial.merit, default=None)
+        if best is None:
+            parameters = ", ".join(signature(function).parameters)
+            raise WrongInterface(say.UNKNOWN_PARAMETERS(name=name, parameters=parameters))
+        _check(best)
+        interface = _observed(best)
+    finally:
+        snapshot.restore()
+    is_a_script = siblings is not None and interface.style != "ours"
+    return replace(search, interface=interface, snapshot=snapshot if is_a_script else None)
+
+
+def _trials(search: UsersSearch) -> Iterator[Trial]:
+    """Up to the first way of filling the parameters that leads to a solution."""
+    timeouts = 0
+    for interface in interfaces(search.function):
+        solved = False
+        for shape in SHAPES if interface.style == "graph" else SHAPES[:1]:
+            trial = try_out(replace(search, interface=replace(interface, shape=shape)))
+            if _uses_what_was_guessed(trial):
+                yield trial
+                solved |= trial.cost < inf
+            timeouts += getattr(trial.error, "limit", None) == "time"
+            if timeouts >= _MOST_TIMEOUTS:
+                return
+        if solved:
+            return
+
+
+def _uses_what_was_guessed(trial: Trial) -> bool:
+    """A parameter is not the estimates merely because nothing breaks when it is given them."""
+    roles = trial.search.interface.parameters.items()
+    is_guess = any(role == "estimates" and role_of(name) != role for name, role in roles)
+    return not is_guess or "heuristic" in trial.asked
+
+
+def _check(trial: Trial) -> None:
+    name, result, error = trial.search.name, trial.result, trial.error
+    if trial.cost < inf:
+        return
+    if isinstance(error, WrongInterface):
+        raise error
+    if not trial.explored and error:
+        raise WrongInterface(say.FAILS_WHEN_TRIED(name=name, error=_in_words(error)))
+    if not trial.expanded:
+        raise WrongInterface(say.DOES_NOT_SEARCH(name=name))
+    is_no_path = isinstance(result, int | float | str | set | dict) and result is not False
+    if not error and (is_no_path or (result is None and trial.printed_the_goal)):
+        raise WrongInterface(say.RETURNS_NO_PATH(name=name, result=brief(result)))
+
+
+def _observed(trial: Trial) -> Interface:
+    interface = trial.search.interface
+    if interface.style != "graph":
+        styles = (style for style, names in _STYLES.items() if names & trial.attributes)
+        hides_tests = "goal" in trial.attributes and "is_goal" not in trial.asked
+        return replace(interface, style=next(styles, "ours"), hides_tests=hides_tests)
+    on_tuples = try_out(trial.search, as_state=lambda name: (name, 0, 0))
+    return replace(interface, as_text=on_tuples.error is not None and trial.error is None)
+
+
+def _in_words(cause: BaseException) -> str:
+    error = located(cause)
+    if error.file and error.line:
+        return verdicts.AT_LINE(error=error.message, line=error.line, file=Path(error.file).name)
+    return error.message

@@ -1,0 +1,142 @@
+"""Running a file for its definitions, without the example that its author left in it."""
+
+import __future__
+
+import ast
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from pathlib import Path
+from types import ModuleType
+from typing import NoReturn
+
+from pysearch.errors import Error
+from pysearch.read.searches.names import strategy_of, suggests_a_search
+from pysearch.swi.sources import decode_source
+
+_DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
+_KEPT = 10_000  # characters
+
+
+class AsksForInput(BaseException):
+    """Not an `Exception`, so that a loop that asks again after a bad reply ends too."""
+
+
+class Console(io.TextIOBase):
+    """Standard streams with nobody at them. `printed` has the end of what was written."""
+
+    encoding = "utf-8"
+    printed = ""
+
+    def write(self, text: str) -> int:
+        self.printed = (self.printed + text)[-_KEPT:]
+        return len(text)
+
+    def read(self, size: int | None = -1) -> NoReturn:
+        raise AsksForInput
+
+    readline = read
+
+    def reconfigure(self, **settings: object) -> None:
+        """Programs written on Windows often begin by setting the encoding."""
+
+
+@contextmanager
+def unattended() -> Iterator[Console]:
+    console, stdin = Console(), sys.stdin
+    sys.stdin = console
+    try:
+        with redirect_stdout(console), redirect_stderr(console):
+            yield console
+    finally:
+        sys.stdin = stdin
+
+
+def run_definitions(source: str, module: ModuleType) -> None:
+    """The example begins at the first statement that calls a search or asks for input.
+
+    From there on only definitions run, and those assignments that work without the example.
+    """
+    file = str(module.__file__)
+    statements = ast.parse(source, file).body
+    searching = _searching(statements)
+    flags, in_example = 0, False
+    with unattended():
+        for statement in statements:
+            is_needed = isinstance(statement, _DEFINITIONS) or _binds_solve(statement)
+            if not is_needed and _called(statement) & searching:
+                in_example |= not _is_main_guard(statement)
+                if in_example:
+                    continue
+            if in_example and not (is_needed or isinstance(statement, ast.Assign | ast.AnnAssign)):
+                continue
+            code = compile(ast.Module([statement], []), file, "exec", flags, dont_inherit=True)
+            flags |= code.co_flags & __future__.annotations.compiler_flag
+            try:
+                exec(code, vars(module))
+            except AsksForInput:
+                in_example = True
+            except Exception:
+                if is_needed or not in_example:
+                    raise
+
+
+def searches_named_in(file: Path) -> list[str]:
+    """Its functions that look like searches, as far as can be told without running it."""
+    try:
+        statements = ast.parse(decode_source(file)).body
+    except (Error, SyntaxError, ValueError, RecursionError):
+        return []
+    return [
+        each.name
+        for each in statements
+        if isinstance(each, ast.FunctionDef) and each.args.args
+        if strategy_of(each.name) or (_seems_a_search(each) and _repeats(each))
+    ]
+
+
+def _seems_a_search(function: ast.FunctionDef) -> bool:
+    return suggests_a_search(function.name, [each.arg for each in function.args.args])
+
+
+def _repeats(function: ast.FunctionDef) -> bool:
+    return any(isinstance(node, ast.While | ast.For) for node in ast.walk(function))
+
+
+def _searching(statements: list[ast.stmt]) -> set[str]:
+    """The names of the functions that seem to be searches, and of those that call them."""
+    functions = [each for each in statements if isinstance(each, ast.FunctionDef)]
+    names = {f.name for f in functions if _seems_a_search(f) and not _makes_a_function(f)}
+    calls = {f.name: set().union(*map(_called, f.body)) for f in functions}
+    while callers := {name for name, called in calls.items() if called & names} - names:
+        names |= callers
+    return names
+
+
+def _called(node: ast.AST) -> set[str]:
+    """The names that are called when this runs. To define a function is not to call it."""
+    if isinstance(node, ast.FunctionDef | ast.Lambda):
+        return set()
+    names: set[str] = set().union(*map(_called, ast.iter_child_nodes(node)))
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+        names.add(node.func.id)
+    return names
+
+
+def _makes_a_function(function: ast.FunctionDef) -> bool:
+    inner = {each.name for each in function.body if isinstance(each, ast.FunctionDef)}
+    match function.body[-1]:
+        case ast.Return(ast.Name(name)):
+            return name in inner
+        case ast.Return(ast.Lambda()):
+            return True
+    return False
+
+
+def _binds_solve(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Assign) and "solve" in map(ast.unparse, statement.targets)
+
+
+def _is_main_guard(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test)
