@@ -12,6 +12,7 @@ PAIRS = Message("{name}({roles}), with the graph as a dict of (neighbour, cost) 
 COSTS_FIRST = Message("{name}({roles}), with the graph as a dict of (cost, neighbour) pairs")
 DICTS = Message("{name}({roles}), with the graph as a dict of dicts")
 WEIGHTS = Message("{name}({roles}), with the graph as networkx keeps it")
+BY_NAME = Message("{call}, on the names of the states")
 IN_PLACE_OF = Message("{call}, and the problem's own data in place of {names}")
 
 # Which function

@@ -13,7 +13,7 @@ from pysearch.read.searches.graphs import LazyGraph, LazyTable, Shape
 from pysearch.read.searches.names import Role
 from pysearch.read.searches.problems import Parts
 from pysearch.read.searches.results import answer_in, paths_in
-from pysearch.read.searches.states import States
+from pysearch.read.searches.states import Form, States
 from pysearch.read.searches.surroundings import Function, Snapshot, namespace_of, replaced
 
 Style = Literal["ours", "aima", "simpleai", "pacman", "graph"]
@@ -43,7 +43,7 @@ class Interface:
     variables: Mapping[str, Role] = field(default_factory=dict)
     style: Style = "ours"
     shape: Shape = "lists"
-    as_text: bool = False  # it only works on states that are strings
+    form: Form = "states"
     part: Any = None  # where its result has the path, if it has other things too
     hides_tests: bool = False  # it compares states with the one goal
 
@@ -70,6 +70,8 @@ class UsersSearch:
         else:
             words = _CALLS[how.shape if how.style == "graph" else how.style]
             call = words(name=self.name, roles=", ".join(how.parameters.values()))
+        if how.form != "states":
+            call = say.BY_NAME(call=call)
         if how.variables:
             call = say.IN_PLACE_OF(call=call, names=", ".join(how.variables))
         return say.COUNTS_EXPANSIONS(call=call) if how.hides_tests else call
@@ -85,7 +87,7 @@ class UsersSearch:
         """What the function gives, as it gives it."""
         if self.snapshot:
             self.snapshot.restore()
-        states = States(problem.initial, self.interface.as_text)
+        states = States(problem.initial, self.interface.form)
         with states:
             values = self._values(Parts(problem, states))
         with self._running(states, values):

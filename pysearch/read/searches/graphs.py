@@ -66,7 +66,7 @@ class LazyGraph(Mapping[State, Any]):
         """Of several moves to one state, a dict can only have the cheapest."""
         costs: dict[State, Number] = {}
         for to, _, cost in self._parts.triples(state):
-            costs[to] = min(cost, costs.get(to, cost))
+            costs[to] = min(cost, costs[to]) if to in costs else cost
         return costs if self._shape == "dicts" else {to: {"weight": c} for to, c in costs.items()}
 
 

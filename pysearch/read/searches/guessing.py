@@ -60,29 +60,28 @@ def _singular(roles: Collection[Role]) -> set[Role]:
 
 
 def _variables(function: Function, passed: set[Role]) -> Iterator[Roles]:
-    """Global variables that hold what is not passed: first data alone, then a heuristic too."""
+    """The global variables that may hold what is not passed: they have the author's own example."""
     used = globals_used(function)
-    unset = sorted(globals_unset(function))
-    data: Roles = {}
-    heuristics: Roles = {}
-    for name, value in used.items():
-        role = role_of(name)
-        if role == "estimates" and isfunction(value):
-            heuristics[name] = role
-        elif role is None and _is_table_of(value, int | float):
-            heuristics[name] = "estimates"
-        elif role is None and _is_table_of(value, list | tuple | set | dict):
-            data[name] = "graph"
-        elif role and not callable(value) and (role != "costs" or _is_table_of(value, object)):
-            data[name] = role
-    # The example, which did not run, would have set these.
-    data |= {name: role for name in unset if (role := role_of(name))}
-    if any(role_of(name) == "graph" for name in data):
-        data = {name: role for name, role in data.items() if role_of(name)}
+    data: Roles = {n: role for n, value in used.items() if (role := _role_of_data(n, value))}
+    data |= {name: role for name in sorted(globals_unset(function)) if (role := role_of(name))}
     data = {name: role for name, role in data.items() if role not in {*passed, "problem"}}
-    yield data
-    if heuristics and "estimates" not in passed:
-        yield data | heuristics
+    unnamed = {name: value for name, value in used.items() if role_of(name) is None}
+    if "graph" not in {*passed, *data.values()}:
+        data |= {n: "graph" for n, value in unnamed.items() if _is_table_of(value, Collection)}
+    if "estimates" in {*passed, *data.values()}:
+        yield data
+        return
+    heuristics = [n for n, value in used.items() if role_of(n) == "estimates" and isfunction(value)]
+    tables = [name for name, value in unnamed.items() if _is_table_of(value, int | float)]
+    for names in dict.fromkeys([(*heuristics,), (), (*tables,)]):
+        yield data | dict.fromkeys(names, "estimates")
+
+
+def _role_of_data(name: str, value: Any) -> Role | None:
+    role = role_of(name)
+    if role in ("graph", "estimates", "costs"):
+        return role if isinstance(value, dict) or hasattr(value, "neighbors") else None
+    return None if callable(value) else role
 
 
 def _is_table_of(value: Any, kind: Any) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
-from inspect import signature
+from inspect import isfunction, signature
 from math import inf
 from pathlib import Path
 from reprlib import repr as brief
@@ -13,10 +13,10 @@ from pysearch.messages import verdicts
 from pysearch.read.python_files import located
 from pysearch.read.searches.calling import Interface, Style, UsersSearch, WrongInterface
 from pysearch.read.searches.graphs import SHAPES
-from pysearch.read.searches.guessing import interfaces, required
+from pysearch.read.searches.guessing import interfaces
 from pysearch.read.searches.names import role_of
 from pysearch.read.searches.problems import AIMA, PACMAN, SIMPLEAI
-from pysearch.read.searches.surroundings import Function, Snapshot, names_in
+from pysearch.read.searches.surroundings import Function, Snapshot, globals_used, names_in
 from pysearch.read.searches.trial import Trial, try_out
 
 _MOST_TIMEOUTS = 2
@@ -31,13 +31,29 @@ def as_search(
     One that is plainly written for our own interface is taken at its word, and not tried.
     """
     first = next(interfaces(function), None)
-    if first and [*first.parameters.values()] == ["problem"] and len(required(function)) <= 1:
-        names = names_in(function)
-        is_ours = name == "solve" or siblings is None or names & {"successors", "moves"}
-        if is_ours and not names & {*PACMAN, *SIMPLEAI, *AIMA, "expand"}:
-            if role_of(next(iter(first.parameters))) in (None, "problem"):
-                return UsersSearch(name, function, first, siblings or nullcontext())
-    return probed(name, function, siblings)
+    if first is None or not _takes_a_problem(first):
+        return probed(name, function, siblings)
+    untried = UsersSearch(name, function, first, siblings or nullcontext())
+    if len(first.parameters) == 1 and _is_plainly_ours(name, function, siblings is None):
+        return untried
+    try:
+        return probed(name, function, siblings)
+    except WrongInterface:
+        if name != "solve":
+            raise
+        return untried  # It may be written for the states of one problem.
+
+
+def _takes_a_problem(interface: Interface) -> bool:
+    roles = interface.parameters.items()
+    return any(role == "problem" and role_of(name) in (None, role) for name, role in roles)
+
+
+def _is_plainly_ours(name: str, function: Function, was_passed: bool) -> bool:
+    own = names_in(function)
+    helpers = filter(isfunction, globals_used(function).values())
+    is_foreign = own & (PACMAN | SIMPLEAI | AIMA) or any(PACMAN & names_in(f) for f in helpers)
+    return not is_foreign and bool(name == "solve" or was_passed or own & {"successors", "moves"})
 
 
 def probed(
@@ -62,7 +78,8 @@ def probed(
 def _trials(search: UsersSearch) -> Iterator[Trial]:
     """Up to the first way of filling the parameters that leads to a solution."""
     timeouts = 0
-    for interface in interfaces(search.function):
+    ways = [*interfaces(search.function)]
+    for interface in ways + [replace(way, form="letters") for way in ways if way.style == "graph"]:
         solved = False
         for shape in SHAPES if interface.style == "graph" else SHAPES[:1]:
             trial = try_out(replace(search, interface=replace(interface, shape=shape)))
@@ -89,7 +106,9 @@ def _check(trial: Trial) -> None:
         return
     if isinstance(error, WrongInterface):
         raise error
-    if not trial.explored and error:
+    if error and trial.asked and trial.search.interface.style != "graph":
+        return  # The problem had every part that it asked for, so the fault is its own.
+    if error and not trial.explored:
         raise WrongInterface(say.FAILS_WHEN_TRIED(name=name, error=_in_words(error)))
     if not trial.expanded:
         raise WrongInterface(say.DOES_NOT_SEARCH(name=name))
@@ -104,8 +123,13 @@ def _observed(trial: Trial) -> Interface:
         styles = (style for style, names in _STYLES.items() if names & trial.attributes)
         hides_tests = "goal" in trial.attributes and "is_goal" not in trial.asked
         return replace(interface, style=next(styles, "ours"), hides_tests=hides_tests)
-    on_tuples = try_out(trial.search, as_state=lambda name: (name, 0, 0))
-    return replace(interface, as_text=on_tuples.error is not None and trial.error is None)
+    if interface.form == "states" and not trial.error and try_out(trial.search, _as_tuple).error:
+        return replace(interface, form="names")
+    return interface
+
+
+def _as_tuple(name: str) -> tuple[str, int, int]:
+    return name, 0, 0
 
 
 def _in_words(cause: BaseException) -> str:

@@ -8,8 +8,13 @@ from pysearch.problem import Action, Number, Problem, State
 from pysearch.procedures.modern.common import refusal
 from pysearch.read.searches.states import States, plain
 
-PACMAN = {"getStartState", "isGoalState", "getSuccessors", "getCostOfActions"}
-PACMAN |= {"get_start_state", "is_goal_state", "get_successors", "get_cost_of_actions"}
+# Pacman's names vary with the year and the university.
+_START = "getStartState", "get_start_state", "startingState"
+_IS_GOAL = "isGoalState", "is_goal_state", "isGoal"
+_SUCCESSORS = "getSuccessors", "get_successors", "successorStates", "expand"
+_PLAN_COST = "getCostOfActions", "get_cost_of_actions", "actionsCost", "getCostOfActionSequence"
+
+PACMAN = {*_START, *_IS_GOAL, *_SUCCESSORS, *_PLAN_COST}
 SIMPLEAI = {"initial_state"}
 AIMA = {"actions", "result", "goal_test", "path_cost", "action_cost", "h", "goal"}
 
@@ -39,10 +44,10 @@ class Parts:
         ours = "is_goal", "successors", "predecessors", "moves", "cost", "heuristic", "goals"
         parts: dict[str, Any] = {name: getattr(self, name) for name in (*ours, "actions", "result")}
         for names, part in [
-            (("getStartState", "get_start_state"), lambda: self.start),
-            (("isGoalState", "is_goal_state", "goal_test"), self.is_goal),
-            (("getSuccessors", "get_successors"), self.triples),
-            (("getCostOfActions", "get_cost_of_actions"), self.plan_cost),
+            (_START, lambda: self.start),
+            ((*_IS_GOAL, "goal_test"), self.is_goal),
+            (_SUCCESSORS, self.triples),
+            (_PLAN_COST, self.plan_cost),
             (("path_cost",), lambda so_far, *move: so_far + self.move_cost(*move)),
             (("action_cost", "move_cost"), self.move_cost),
             (("h",), self.estimate),

@@ -14,7 +14,7 @@ from pysearch.read.searches.problems import plain_action
 from pysearch.spelling import unaccented
 from pysearch.terms import identical
 
-_SEQUENCES = list | tuple | deque
+_SEQUENCES = list, tuple, deque
 _STATE, _PARENT = ("state", "estado"), ("parent", "padre", "pai")
 _MOST_PARTS = 6
 _SAYS_NONE = re.compile(
@@ -30,14 +30,14 @@ def answer_in(result: Any, problem: Problem, part: Any = None) -> Any:
         return None
     if _is_node(result, problem):
         result = _path_to(result)
-    if not isinstance(result, _SEQUENCES | Iterator):
+    if not isinstance(result, (*_SEQUENCES, Iterator)):
         return plain_action(result)
     items = [_field(item, _STATE) if _is_node(item, problem) else item for item in result]
     return tuple(map(plain_action, _without_labels(items, problem)))
 
 
 def paths_in(result: Any, problem: Problem) -> dict[Any, Any] | None:
-    """The parts that may be the path in a bundle such as `(path, cost)`. None if it is no bundle."""
+    """What may be the path in a bundle such as `(path, cost)`. None if it is no bundle."""
     if _is_node(result, problem) or not isinstance(result, list | tuple | dict):
         return None
     if not 2 <= len(result) <= _MOST_PARTS:
@@ -50,9 +50,16 @@ def paths_in(result: Any, problem: Problem) -> dict[Any, Any] | None:
     }
     if isinstance(result, list) and len(paths) == len(parts):
         return None  # a list of paths, of nodes or of states
-    if not paths and not any(map(_says_none, parts.values())):
+    if isinstance(problem.initial, tuple) and all(_is_like(p, problem) for p in parts.values()):
+        return None
+    if not paths and not any(p is None or p is False or p == inf for p in parts.values()):
         return None
     return paths if isinstance(result, dict) or not _begins_well(result, problem) else None
+
+
+def _is_like(value: Any, problem: Problem) -> bool:
+    """Whether it is a tuple that may be a state, rather than a path from the start."""
+    return isinstance(value, tuple) and not any(identical(v, problem.initial) for v in value[:1])
 
 
 def _begins_well(items: Any, problem: Problem) -> bool:
@@ -102,7 +109,7 @@ def _path_to(node: Any) -> Any:
 
 
 def _without_labels(items: list[Any], problem: Problem) -> list[Any]:
-    """The states of `[(None, start), (action, state), ...]` or `[(start, 0), (state, cost), ...]`."""
+    """The states of `[(None, start), (action, state)...]` or `[(start, 0), (state, cost)...]`."""
     if items and all(type(item) is tuple and len(item) == 2 for item in items):
         for column in (0, 1):
             state, label = plain_action(items[0][column]), items[0][1 - column]

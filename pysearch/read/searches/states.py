@@ -1,15 +1,18 @@
 """States as a user's search gets them. A heap of `(f, state)` compares them, so `<` must work."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from numbers import Real
-from typing import Any
+from typing import Any, Literal
 
 from pysearch.problem import State
 from pysearch.solution import text
 from pysearch.terms import Compound
+
+Form = Literal["states", "names", "letters"]
+"""What a search can work on: any states, only strings, or only strings of one letter."""
 
 _COMPARISONS = "__lt__", "__le__", "__gt__", "__ge__"
 _NUMBERS = frozenset({int, float})
@@ -27,14 +30,27 @@ class _Name(str):
     state: State
 
 
+class _Letter(_Name):
+    """A name that does not fall apart in `set(start)` or `path[-1]`, as one letter would not."""
+
+    def __iter__(self) -> Iterator[str]:
+        yield self
+
+    def __len__(self) -> int:
+        return 1
+
+    def __getitem__(self, index: Any) -> Any:
+        return [self][index]
+
+
 class States:
     """Hands out states that are equal to the plain ones, and hash and work as they do.
 
     A class that has no order of its own is lent one, which lasts as long as the `with` block.
     """
 
-    def __init__(self, start: State, as_text: bool = False) -> None:
-        self._as_text = as_text
+    def __init__(self, start: State, form: Form = "states") -> None:
+        self._form = form
         self._usual = _NUMBERS if type(start) in _NUMBERS else {type(start)} & {str}
         self._unordered: set[type] = set()
         self._lent: list[type] = []
@@ -51,9 +67,11 @@ class States:
                 delattr(kind, name)
 
     def handed(self, state: State) -> State:
-        kind = type(state)
-        if self._as_text and kind is not str:
-            name = _Name(text(state))
+        kind: Any = type(state)
+        if self._form != "states":
+            name = (_Name if self._form == "names" else _Letter)(
+                state if kind is str else text(state)
+            )
             name.state = state
             return name
         if kind in self._usual or (kind is tuple and _NUMBERS.issuperset(map(type, state))):
@@ -80,7 +98,7 @@ def plain(state: Any) -> State:
     if isinstance(state, _Ordered):
         kind: Any = type(state).__bases__[0]
         return tuple.__new__(kind, state) if isinstance(state, tuple) else kind(state)
-    return state.state if type(state) is _Name else state
+    return state.state if isinstance(state, _Name) else state
 
 
 @cache

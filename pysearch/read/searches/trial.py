@@ -55,7 +55,7 @@ def try_out(search: UsersSearch, as_state: Callable[[str], State] = str) -> Tria
     trial = Trial(search)
     extra = {"random": lambda below: 0} if search.takes_draws else {}
     with closing(Budget(_LIMITS)) as budget, unattended() as console, Luck(0):
-        problem = _problem(trial, budget, as_state)
+        problem = _problem(trial, as_state, budget)
         try:
             budget.spend(lambda: _run(trial, problem, as_state, extra))
         except (Exception, SystemExit, AsksForInput) as error:
@@ -68,8 +68,8 @@ def _run(trial: Trial, problem: Problem, as_state: Callable[[str], State], extra
     search = trial.search
     result = search.result(problem, **extra)
     result = trial.result = next(result) if isinstance(result, Iterator) else result
-    unwatched = _problem(Trial(search), Budget(_LIMITS), as_state)
-    names = {as_state(name): name for name in _COSTS} | {f"to {name}": name for name in _COSTS}
+    unwatched = _problem(Trial(search), as_state)
+    names = {as_state(name): name for name in _COSTS} | {f"to_{name}": name for name in _COSTS}
     for part in paths_in(result, unwatched) or [None]:
         reading = replace(search, interface=replace(search.interface, part=part))
         answer = reading.answer(result, unwatched)
@@ -87,7 +87,9 @@ def _cost(answer: tuple[Any, ...], names: dict[Any, str]) -> float:
     return sum(steps) if path[-1] == _GOAL else inf
 
 
-def _problem(trial: Trial, budget: Budget, as_state: Callable[[str], State]) -> Problem:
+def _problem(
+    trial: Trial, as_state: Callable[[str], State], budget: Budget | None = None
+) -> Problem:
     """Like a dict, it raises `KeyError` when it is asked about anything but a state."""
     names = {as_state(name): name for name in _COSTS}
 
@@ -101,11 +103,11 @@ def _problem(trial: Trial, budget: Budget, as_state: Callable[[str], State]) -> 
             trial.asked.add(part)
             return function(names[state])
 
-        return budget.counting(call)
+        return budget.counting(call) if budget else call
 
     def moves(name: str) -> list[tuple[str, State]]:
         trial.expanded.add(name)
-        return [(f"to {to}", as_state(to)) for to in _COSTS[name]]
+        return [(f"to_{to}", as_state(to)) for to in _COSTS[name]]
 
     return Noting(
         as_state(_START),

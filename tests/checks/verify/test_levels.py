@@ -77,10 +77,16 @@ def test_looping_after_the_first_answer_spoils_only_the_later_levels():
 
 
 def test_a_port_that_fails_only_on_a_course_problem_is_told_which():
+    report = verify(
+        "anchura", ANCHURA.replace("    queue = d", "    problem.initial + ''\n    queue = d")
+    )
+    assert report.counterexample.problem.startswith("classic/")
+    assert "TypeError" in report.counterexample.reason
+
+
+def test_ties_may_be_broken_by_comparing_states_of_any_kind():
     procedure, source = WRONG["ties by insertion order"]
-    report = verify(procedure, source.replace(", key=lambda node: node[0]", ""))
-    assert report.counterexample.problem == "classic/8_puzzle"
-    assert "'<' not supported" in report.counterexample.reason
+    assert verify(procedure, source.replace(", key=lambda node: node[0]", "")).agree
 
 
 def test_a_port_that_remembers_its_last_search_is_told_so():

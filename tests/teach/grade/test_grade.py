@@ -29,7 +29,7 @@ CLASS = {
     "floods.py": (SOLVE + "while True: print('x' * 1000)", "floods"),
     "floods_raw.py": (SOLVE + "while True: os.write(1, b'x' * 100000)", "floods"),
     "floods.pl": ("anchura(_) :- repeat, tab(1000), nl, fail.", "floods"),
-    "reads.py": ("name = input()\n" + ANCHURA, "reads input"),
+    "reads.py": (SOLVE + "return input()", "reads input"),
     "reads.pl": ("anchura(S) :- read(S).", "reads input"),
     "grows.py": (SOLVE + "return [b'x' * 10**7 for _ in range(10**3)]", "out of memory"),
     "syntax.py": ("def solve(:", "does not load"),
