@@ -103,6 +103,8 @@ class Comparison:
         if difference := self.difference:
             return self._parting(difference)
         answers, effort = counts.ANSWERS(len(self.reference.answers)), self.reference.effort
+        if self.port.procedure.hides_tests:
+            effort = say.TESTS_NOT_COMPARED()
         if self.complete:
             return say.AGREE(answers=answers, effort=effort)
         side, run = (0, self.reference) if self.reference.limit else (1, self.port)

@@ -82,7 +82,8 @@ def _show(report: comparing.Comparison, trace: bool, files: bool) -> None:
     for index in range(max(len(run.answers) for run in runs)):
         table.add_row(say.ANSWER(number=index + 1), *(_answer(run, index) for run in runs))
     counted = say.EXPANSIONS if runs[0].procedure.counts_expansions else say.GOAL_TESTS
-    table.add_row(counted(), *(f"{run.tests:,}" for run in runs))
+    if not report.port.procedure.hides_tests:
+        table.add_row(counted(), *(f"{run.tests:,}" for run in runs))
     table.add_row(say.END(), *(run.ending for run in runs))
     console.print(table)
     for line in [*(origins(runs[0]) if files else ()), *report.reading.lines()]:

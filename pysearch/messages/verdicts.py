@@ -47,6 +47,7 @@ AGREE = Message("They agree: {answers}, {effort}.")
 AGREE_SO_FAR = Message(
     "They agree so far ({answers}, {effort}), but no further is known. {side}: {limit}."
 )
+TESTS_NOT_COMPARED = Message("goal tests not compared")
 AGREE_AT_LEVEL = Message("They agree at level {level}, though they part here:")
 ONE_STOPPED = Message("They do not agree, as {side} did not get as far ({limit}):")
 DIFFER_AT_TEST = Message("They differ at goal test {number:,}:")

@@ -96,6 +96,11 @@ def test_an_endless_space_is_explored_lazily_and_within_limits():
         )
 
 
+def test_a_value_that_the_search_needs_is_not_taken_for_the_example():
+    source = "def gap(start, goal):\n    return goal - start\nSIZE = gap(0, 9)\n"
+    assert pysearch.solve(numbers(), save("s.py", source + ours("path[:SIZE]"))).cost == 4
+
+
 def test_a_search_that_takes_the_goal_needs_exactly_one():
     with pytest.raises(Error, match="--goal"):
         pysearch.solve("jarras", save("s.py", LISTS))
@@ -105,6 +110,7 @@ def test_goal_tests_that_cannot_be_seen_are_not_judged():
     file = save("s.py", LISTS)
     comparison = pysearch.compare("viaje", "breadth_first", port=file)
     assert comparison.agree and comparison.difference is None
+    assert comparison.verdict == "They agree: 1 answer, goal tests not compared."
     report = pysearch.verify("breadth_first", file, examples=30)
     assert report.agree and report.level == "first" and report.levels["tests"] is None
     assert "they cannot be seen" in str(report)
@@ -222,7 +228,7 @@ def test_states_can_be_compared_and_are_still_the_states(states):
         for (_, handed), state in zip(heap, states, strict=True):
             assert handed == state and hash(handed) == hash(state) and repr(handed) == repr(state)
             assert isinstance(handed, type(state))
-        assert sorted(heap) == sorted(heap[::-1])
+        assert sorted(heap) == sorted(heap, reverse=True)[::-1]
         heapq.heapify(heap)
         return [problem.initial, next(state for _, state in heap if problem.is_goal(state))]
 

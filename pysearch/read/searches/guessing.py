@@ -24,11 +24,15 @@ def required(function: Function) -> list[str]:
 
 def interfaces(function: Function) -> Iterator[Interface]:
     """Each has the first shape of graph, which the caller may vary."""
-    needed, every = required(function), [*signature(function).parameters]
+    needed, every = required(function), signature(function).parameters
     hinted: Roles = {name: role for name in every if (role := role_of(name))}
-    optional = [name for name in hinted if name not in needed and hinted[name] != "costs"]
+    optional = [
+        name
+        for name, role in hinted.items()
+        if name not in needed and role != "costs" and not isinstance(every[name].default, bool)
+    ]
     for given in dict.fromkeys([(*needed, *optional), (*needed,)]):
-        names = [name for name in every if name in given] or every[:1]
+        names = [name for name in every if name in given] or [*every][:1]
         yield from _with_a_problem(names, hinted)
         yield from _with_a_graph(function, names, hinted)
 

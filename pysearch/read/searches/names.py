@@ -13,6 +13,7 @@ _STRATEGIES = {
     "ida*": r"\bida(star)?\b|(deepening|iterativ\w*) a ?(star|estrel)",
     "iterative deepening": r"deepening|\bid ?d?f?s\b|profundi\w* (iterativ|progres)|aprofundamento",
     "depth limited": r"limit|acotad|bounded|\bdls\b",
+    "recursive best first": r"\brbfs\b|recursive best",
     "a*": r"\ba ?star|estrel|asterisco",
     "uniform cost": r"\bucs\b|uniform|dijkstra|\bop?tim[ao]|\bbcu\b",
     "greedy": r"greedy|gulos|voraz|\bavar[ao]|avid[ao]|codicios|\bgbe?fs\b|best ?first|me(j|lh)or",

@@ -60,17 +60,16 @@ def run_definitions(source: str, module: ModuleType) -> None:
     """
     file = str(module.__file__)
     statements = ast.parse(source, file).body
-    searching = _searching(statements)
+    searching, in_use = _searching(statements), _read_by_functions(statements)
     flags, in_example = 0, False
     with unattended():
         for statement in statements:
-            is_needed = isinstance(statement, _DEFINITIONS) or _binds_solve(statement)
-            if not is_needed and _called(statement) & searching:
-                in_example |= not _is_main_guard(statement)
-                if in_example:
+            is_needed = isinstance(statement, _DEFINITIONS) or "solve" in _assigned(statement)
+            if not is_needed and not _is_main_guard(statement):
+                searches = _called(statement) & searching and not _assigned(statement) & in_use
+                in_example |= bool(searches)
+                if searches or (in_example and not _assigned(statement)):
                     continue
-            if in_example and not (is_needed or isinstance(statement, ast.Assign | ast.AnnAssign)):
-                continue
             code = compile(ast.Module([statement], []), file, "exec", flags, dont_inherit=True)
             flags |= code.co_flags & __future__.annotations.compiler_flag
             try:
@@ -134,8 +133,23 @@ def _makes_a_function(function: ast.FunctionDef) -> bool:
     return False
 
 
-def _binds_solve(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.Assign) and "solve" in map(ast.unparse, statement.targets)
+def _assigned(statement: ast.stmt) -> set[str]:
+    is_assignment = isinstance(statement, ast.Assign | ast.AnnAssign)
+    return _names(statement, ast.Store) if is_assignment else set()
+
+
+def _read_by_functions(statements: list[ast.stmt]) -> set[str]:
+    """The global variables that the file's functions need."""
+    names: set[str] = set()
+    for each in statements:
+        if isinstance(each, ast.FunctionDef | ast.ClassDef):
+            parameters = {node.arg for node in ast.walk(each) if isinstance(node, ast.arg)}
+            names |= _names(each, ast.Load) - _names(each, ast.Store) - parameters
+    return names
+
+
+def _names(tree: ast.AST, use: type[ast.expr_context]) -> set[str]:
+    return {n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, use)}
 
 
 def _is_main_guard(statement: ast.stmt) -> bool:

@@ -51,7 +51,8 @@ class States:
 
     def __init__(self, start: State, form: Form = "states") -> None:
         self._form = form
-        self._usual = _NUMBERS if type(start) in _NUMBERS else {type(start)} & {str}
+        # Numbers, strings and tuples of numbers need no help among their own kind.
+        self._usual = _NUMBERS if type(start) in _NUMBERS else {type(start)} & {str, tuple}
         self._unordered: set[type] = set()
         self._lent: list[type] = []
         self._ages: dict[Any, int] = {}
@@ -74,7 +75,9 @@ class States:
             )
             name.state = state
             return name
-        if kind in self._usual or (kind is tuple and _NUMBERS.issuperset(map(type, state))):
+        if kind is tuple and not _NUMBERS.issuperset(map(type, state)):
+            return _OrderedTuple(state)
+        if kind in self._usual:
             return state
         if kind is str or kind in _NUMBERS:
             return _ordered(kind)(state)
@@ -95,6 +98,8 @@ class States:
 
 def plain(state: Any) -> State:
     """The state that was handed out as this."""
+    if type(state) is _OrderedTuple:
+        return tuple(state)
     if isinstance(state, _Ordered):
         kind: Any = type(state).__bases__[0]
         return tuple.__new__(kind, state) if isinstance(state, tuple) else kind(state)
@@ -135,3 +140,6 @@ def _key(value: Any, ages: dict[Any, int] | None) -> tuple[Any, ...]:
     if isinstance(value, Compound):
         return 3, len(value.args), value.name, _key(value.args, ages)
     return 4, repr(value) if ages is None else ages.setdefault(value, len(ages))
+
+
+_OrderedTuple = _ordered(tuple)

@@ -21,7 +21,8 @@ def namespace_of(function: Function) -> dict[str, Any]:
 
 def names_in(function: Function) -> set[str]:
     """The global variables and the attributes that its own code mentions."""
-    return _names(getattr(unwrap(function), "__code__", None))
+    inner = function.func if isinstance(function, partial) else function
+    return _names(getattr(unwrap(inner), "__code__", None))
 
 
 def globals_used(function: Function) -> dict[str, Any]:
