@@ -1,12 +1,12 @@
 """The standard streams of a port: what it prints is dropped, and it has no input."""
 
 import io
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager
 from typing import NoReturn
 
 from pysearch.checks.deeds import Fault
+from pysearch.read.console import standard_streams
 
 MAX_PRINTED = 4_000_000
 """Characters on one problem. Each write counts as a line, however short it is."""
@@ -43,10 +43,6 @@ class Streams(io.TextIOBase):
 
 @contextmanager
 def closed_streams() -> Iterator[Streams]:
-    streams, stdin = Streams(), sys.stdin
-    sys.stdin = streams
-    try:
-        with redirect_stdout(streams), redirect_stderr(streams):
-            yield streams
-    finally:
-        sys.stdin = stdin
+    streams = Streams()
+    with standard_streams(streams):
+        yield streams

@@ -3,54 +3,15 @@
 import __future__
 
 import ast
-import io
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from types import ModuleType
-from typing import NoReturn
 
 from pysearch.errors import Error
+from pysearch.read.console import AsksForInput, Console, standard_streams
 from pysearch.read.searches.names import strategy_of, suggests_a_search
 from pysearch.swi.sources import decode_source
 
 _DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
-_KEPT = 10_000  # characters
-
-
-class AsksForInput(BaseException):
-    """Not an `Exception`, so that a loop that asks again after a bad reply ends too."""
-
-
-class Console(io.TextIOBase):
-    """Standard streams with nobody at them. `printed` has the end of what was written."""
-
-    encoding = "utf-8"
-    printed = ""
-
-    def write(self, text: str) -> int:
-        self.printed = (self.printed + text)[-_KEPT:]
-        return len(text)
-
-    def read(self, size: int | None = -1) -> NoReturn:
-        raise AsksForInput
-
-    readline = read
-
-    def reconfigure(self, **settings: object) -> None:
-        """Programs written on Windows often begin by setting the encoding."""
-
-
-@contextmanager
-def unattended() -> Iterator[Console]:
-    console, stdin = Console(), sys.stdin
-    sys.stdin = console
-    try:
-        with redirect_stdout(console), redirect_stderr(console):
-            yield console
-    finally:
-        sys.stdin = stdin
 
 
 def run_definitions(source: str, module: ModuleType) -> None:
@@ -62,7 +23,7 @@ def run_definitions(source: str, module: ModuleType) -> None:
     statements = ast.parse(source, file).body
     searching, in_use = _searching(statements), _read_by_functions(statements)
     flags, in_example = 0, False
-    with unattended():
+    with standard_streams(Console()):
         for statement in statements:
             is_needed = isinstance(statement, _DEFINITIONS) or "solve" in _assigned(statement)
             if not is_needed and not _is_main_guard(statement):

@@ -10,9 +10,9 @@ from typing import Any
 from pysearch.limits import Budget, Limits
 from pysearch.luck import Luck
 from pysearch.problem import Problem, State
+from pysearch.read.console import AsksForInput, Console, standard_streams
 from pysearch.read.searches.calling import UsersSearch
 from pysearch.read.searches.results import paths_in
-from pysearch.read.searches.script import AsksForInput, unattended
 
 # No cycles, so that any search ends. The dead ends make the order of visits differ from the path,
 # and the cheapest path is not the shortest. No name has two letters, to pass for a pair.
@@ -52,9 +52,9 @@ class Trial:
 
 
 def try_out(search: UsersSearch, as_state: Callable[[str], State] = str) -> Trial:
-    trial = Trial(search)
+    trial, console = Trial(search), Console()
     extra = {"random": lambda below: 0} if search.takes_draws else {}
-    with closing(Budget(_LIMITS)) as budget, unattended() as console, Luck(0):
+    with closing(Budget(_LIMITS)) as budget, standard_streams(console), Luck(0):
         problem = _problem(trial, as_state, budget)
         try:
             budget.spend(lambda: _run(trial, problem, as_state, extra))
