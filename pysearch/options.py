@@ -7,10 +7,15 @@ from typing import Any, Self
 
 from pysearch.errors import Error
 from pysearch.limits import Limits
+from pysearch.messages import graphs
 from pysearch.messages import runs as say
 from pysearch.problem import State
 
 Folder = str | os.PathLike[str] | None
+
+
+class Typed(str):
+    """Text from the command line. It is read once the kind of the problem's states is known."""
 
 
 @dataclass(frozen=True)
@@ -21,7 +26,11 @@ class Options:
     goal: State = None
     move: str | None = None
     is_goal: str | None = None
-    heuristic: str | None = None
+    heuristic: Any = None  # a Prolog goal or, for other problems, a name, file, dict or function
+    use: str | None = None
+    direction: str | None = None
+    cost_from: str | None = None
+    decimal: str | None = None
     entry: str | None = None
     prolog_dir: Folder = None
     seed: int | None = None
@@ -36,6 +45,10 @@ class Options:
             raise Error(say.NO_SUCH_ENGINE(engine=self.engine))
         if self.bound is not None and self.bound < 0:
             raise Error(say.NEGATIVE_BOUND(bound=self.bound))
+        if self.direction not in (None, "one-way", "two-way"):
+            raise Error(graphs.BAD_DIRECTION(given=self.direction))
+        if self.decimal not in (None, "point", "comma"):
+            raise Error(graphs.BAD_DECIMAL(given=self.decimal))
         self.limits()
 
     @classmethod

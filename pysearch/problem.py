@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from copy import copy
 from functools import partial
+from numbers import Real
 from operator import eq
 from typing import Any, Literal, NamedTuple, Self
 
@@ -78,7 +79,7 @@ class Problem:
             raise ProblemError(say.NEEDS_MOVES())
         if is_goal is None and goals is None:
             raise ProblemError(say.NEEDS_GOAL())
-        if isinstance(goals, str):
+        if goals is not None and _is_one_state(goals, initial):
             raise ProblemError(say.GOALS_IS_A_LIST(goal=goals))
         self.name = name
         self.starts = (initial,)
@@ -126,6 +127,20 @@ class Problem:
         changed = copy(self)
         vars(changed).update(parts)
         return changed
+
+
+def shape(state: State) -> object:
+    """What kind of value a state is, all the way down. All numbers are of one kind."""
+    if isinstance(state, tuple | list):
+        return tuple(map(shape, state))
+    return Real if isinstance(state, Real) else type(state)
+
+
+def _is_one_state(goals: object, initial: State) -> bool:
+    """Whether `goals=(3, 3)` was written for `goals=[(3, 3)]`."""
+    if isinstance(goals, str) or not isinstance(goals, Iterable):
+        return True
+    return isinstance(goals, tuple | list) and len(goals) > 1 and shape(goals) == shape(initial)
 
 
 def _one_of(goals: tuple[State, ...]) -> Callable[[State], bool]:

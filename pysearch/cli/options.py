@@ -13,12 +13,10 @@ from pysearch.messages import commands as say
 Command = Callable[..., None]
 
 
-def _term(text: str) -> Any:
-    from pysearch.read.retarget import Atom
-    from pysearch.terms import term
+def _typed(text: str) -> str:
+    from pysearch.options import Typed
 
-    state = term(text)
-    return Atom(state) if isinstance(state, str) else state
+    return Typed(text)
 
 
 def _in_bytes(megabytes: int | None) -> int | None:
@@ -35,11 +33,15 @@ Json = Annotated[bool, Option("--json", help=say.JSON())]
 # Each has the name of its Python keyword, and is passed on only if it is given.
 _SHARED: dict[str, Any] = {
     "engine": Annotated[str | None, Option(metavar="python|prolog", help=say.ENGINE())],
-    "start": Annotated[Any, Option(parser=_term, metavar="TERM", help=say.START())],
-    "goal": Annotated[Any, Option(parser=_term, metavar="TERM", help=say.GOAL())],
+    "start": Annotated[Any, Option(parser=_typed, metavar="STATE", help=say.START())],
+    "goal": Annotated[Any, Option(parser=_typed, metavar="STATE", help=say.GOAL())],
     "move": Annotated[str | None, Option(metavar="GOAL", help=say.MOVE())],
     "is_goal": Annotated[str | None, Option(metavar="GOAL", help=say.IS_GOAL())],
     "heuristic": Annotated[str | None, Option(metavar="GOAL", help=say.HEURISTIC())],
+    "use": Annotated[str | None, Option(metavar="NAME", help=say.USE())],
+    "direction": Annotated[str | None, Option(metavar="one-way|two-way", help=say.DIRECTION())],
+    "cost_from": Annotated[str | None, Option(metavar="NAME", help=say.COST_FROM())],
+    "decimal": Annotated[str | None, Option(metavar="point|comma", help=say.DECIMAL())],
     "entry": Annotated[str | None, Option(metavar="GOAL_OR_NAME", help=say.ENTRY())],
     "bound": Annotated[int | None, Option(min=0, help=say.BOUND())],
     "seed": Annotated[int | None, Option(help=say.SEED())],
@@ -54,7 +56,8 @@ _SHARED: dict[str, Any] = {
     ],
     "examples": Annotated[int | None, Option(min=1, help=say.EXAMPLES())],
 }
-OF_A_PROBLEM = "start", "goal", "move", "is_goal", "heuristic", "seed", "timeout", "memory"
+_OF_A_READING = "move", "is_goal", "heuristic", "use", "direction", "cost_from", "decimal"
+OF_A_PROBLEM = "start", "goal", *_OF_A_READING, "seed", "timeout", "memory"
 OF_A_SEARCH = *OF_A_PROBLEM, "entry", "bound", "max_tests", "prolog_dir"
 OF_A_PORT = "level", "entry", "seed", "examples", "timeout", "memory", "prolog_dir"
 

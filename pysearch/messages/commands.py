@@ -29,7 +29,7 @@ EXPLORE = Message(
 )
 
 # Arguments and options.
-PROBLEM = Message("An id, a .pl file, or a .py file that defines problem.")
+PROBLEM = Message("An id, a .pl or .py file, or a table of roads such as a .csv file.")
 PROCEDURE = Message("An id, or your own file.pl, file.pl:name or file.py.")
 PROCEDURES = Message("By default, all that apply.")
 REFERENCE = Message("An id. The default is all of them.")
@@ -43,7 +43,14 @@ START = Message("Start from this state.")
 GOAL = Message("Reach this pattern, such as 2-_.")
 MOVE = Message("The moves: a Prolog goal over From and To, and perhaps Action and Cost.")
 IS_GOAL = Message("The goal test: a Prolog goal over State.")
-HEURISTIC = Message("The heuristic: a Prolog goal over State, H and perhaps Goal.")
+HEURISTIC = Message(
+    "The heuristic: a Prolog goal over State, H and perhaps Goal. "
+    "For other problems, a table of estimates or a name in the .py file."
+)
+USE = Message("The problem in a .py file: a name, or a call such as Maze(START).")
+DIRECTION = Message("Whether the roads of a graph run only as listed, or both ways.")
+COST_FROM = Message("The column or attribute that holds the costs of a graph's roads.")
+DECIMAL = Message("The decimal mark of a table, where its numbers do not show it.")
 ENTRY = Message(
     "How to call your procedure: a goal over Path and perhaps Start and Goal, or a function's name."
 )

@@ -6,35 +6,30 @@ from itertools import islice
 from pysearch.errors import ProblemError, TermError
 from pysearch.logic import succeeds
 from pysearch.messages import problems as say
+from pysearch.options import Options, Typed
 from pysearch.problem import MISSING, Part, Problem, State
+from pysearch.read.ends import frozen, meanings
+from pysearch.reading import Reading, Role
 from pysearch.solution import text
 from pysearch.terms import Var, is_ground, matches, term
 
-_DEAD_ENDS_WITHIN = 3000  # states: each of our problems that has a dead end is smaller
+_SAMPLE = 3000  # states: each of our problems that has a dead end is smaller
 
 
-class Atom(str):
-    """A start or goal that has been read already, and is not the text of another term."""
+def as_state(given: State) -> State:
+    """A start or goal for a problem in Prolog. Lists become tuples, and text is read as a term.
 
-
-def as_state(given: State, example: State = None) -> State:
-    """Lists become tuples. A `str` is the text of a term, unless the states are `str` as well.
-
-    With no example of a state to go by, text that is no term, or just a variable, is an atom.
+    From Python, text that is no term, or just a variable, is an atom.
     """
-    if isinstance(given, list):
-        return tuple(as_state(item, "") for item in given)
+    if isinstance(given, Typed):
+        return term(given)
     if not isinstance(given, str):
-        return given
-    if isinstance(given, Atom) or isinstance(example, str):
-        return str(given)
+        return frozen(given)
     try:
         state = term(given)
     except TermError:
-        if example is None:
-            return given
-        raise
-    return given if example is None and isinstance(state, Var) else state
+        return given
+    return given if isinstance(state, Var) else state
 
 
 def check_ends(start: State, goal: State) -> None:
@@ -59,12 +54,52 @@ def is_foreign(start: State, problem: Problem, usual_start: State) -> bool:
             return False
     except (TypeError, ValueError):
         return True
-    states, seen = [usual_start], {usual_start}
-    for state in islice(states, _DEAD_ENDS_WITHIN):
-        new = [successor for successor in problem.successors(state) if successor not in seen]
-        states += new
-        seen.update(new)
-    return start not in states
+    return start not in some_states(problem, usual_start)
+
+
+def some_states(problem: Problem, start: State) -> list[State]:
+    """The states nearest to a start: all of them, in a small problem."""
+    states, seen = [start], {start}
+    for state in states:
+        for successor in islice(problem.successors(state), _SAMPLE):
+            if successor not in seen:
+                states.append(successor)
+                seen.add(successor)
+        if len(states) > _SAMPLE:
+            break
+    return states
+
+
+def ends_for(problem: Problem, options: Options) -> tuple[State, State]:
+    """The start and the goal that the options give, as states of the problem's kind."""
+    start, goal = (
+        None if end is None else meanings(end, problem.initial)[0]
+        for end in (options.start, options.goal)
+    )
+    return start, goal
+
+
+def with_ends(problem: Problem, options: Options) -> Problem:
+    """A user's Python problem, for which a goal of 2 is reached at 2.0, as Python has it."""
+    start, goal = ends_for(problem, options)
+    changed = retarget(problem, start, goal)
+    if goal is not None and not is_pattern(goal):
+        goals = meanings(options.goal, problem.initial)
+        changed = changed.replace(is_goal=lambda state: state in goals or matches(goal, state))
+    given: dict[Role, State] = {"start": start, "goal": goal}
+    parts = {role: text(end) for role, end in given.items() if end is not None}
+    return changed.replace(reading=changed.reading.plus(parts)) if problem.reading else changed
+
+
+def without_heuristic(problem: Problem, why: str) -> Problem:
+    """Procedures that need one then refuse to run, and a reading, if there is one, says why."""
+    parts = {role: name for role, name in problem.reading.items() if role != "heuristic"}
+    notes = [*problem.reading.notes, why] if problem.reading else problem.reading.notes
+    return problem.replace(
+        heuristic=lambda state: 0,
+        missing=problem.missing | {"heuristic": why},
+        reading=Reading(parts, notes),
+    )
 
 
 def retarget(problem: Problem, start: State, goal: State) -> Problem:
@@ -94,4 +129,4 @@ def _follow(problem: Problem, goal: State) -> Problem:
             return problem.replace(heuristic=problem.heuristic_to(goal))
         except ProblemError as refusal:
             why = refusal.message
-    return problem.replace(heuristic=lambda state: 0, missing=problem.missing | {"heuristic": why})
+    return without_heuristic(problem, why)

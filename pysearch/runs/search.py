@@ -11,6 +11,7 @@ from pysearch.messages import readings
 from pysearch.messages import runs as say
 from pysearch.options import Options
 from pysearch.read import Model, ProcedureLike, read_procedure
+from pysearch.read.slips import explain_failure
 from pysearch.reading import Reading
 from pysearch.runs.answers import describe
 from pysearch.runs.engine import Engine, Job
@@ -59,7 +60,7 @@ class Search:
             self._engine = PythonEngine(self._problem, job)
         self.reading = self._reading()
         self._starts = list(self._problem.starts)
-        self._over = False
+        self._over = self._has_answered = False
 
     def __iter__(self) -> Self:
         return self
@@ -70,8 +71,11 @@ class Search:
             if not self._over:
                 with self._luck:
                     solution = self._budget.spend(self._advance)
-        except TypeError as error:
-            if mistake := explained(error):
+                if solution is None and not self._has_answered:
+                    explain_failure(self.model)
+        except Exception as error:
+            explain_failure(self.model, error)
+            if isinstance(error, TypeError) and (mistake := explained(error)):
                 raise mistake from error
             raise
         finally:
@@ -79,6 +83,7 @@ class Search:
                 self.close()
         if solution is None:
             raise StopIteration
+        self._has_answered = True
         return solution
 
     def run(self, n: int = 1) -> Run:

@@ -113,6 +113,10 @@ class Prolog:
         self._session.callbacks.predicates[key] = Predicate(indicator, function, outputs)
         self._ask("register", canonical((key, module, name, inputs, outputs)), None)
 
+    def registered(self) -> dict[str, Predicate]:
+        """The predicates that `register` has defined, by `module:name/arity`."""
+        return dict(self._session.callbacks.predicates)
+
     def close(self) -> None:
         """End SWI-Prolog. The database and any open queries go with it."""
         self._close()

@@ -1,0 +1,68 @@
+"""Stopping to ask, where a problem can be read in several ways."""
+
+import shlex
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from pysearch.errors import Error, ProblemError
+from pysearch.messages import python_problems as say
+from pysearch.options import Options, Typed
+
+Choice = dict[str, str]  # options, by their Python names
+T = TypeVar("T")
+
+_MOST = 6
+
+
+class Unsettled(ProblemError):
+    """A question, and the options that would answer it, best first."""
+
+    def __init__(self, question: str, choices: Iterable[Choice], line: int | None = None) -> None:
+        super().__init__(question, line=line)
+        self.choices = list(choices)[:_MOST]
+
+
+def settled(read: Callable[[Options], T], options: Options) -> T:
+    """What `read` gives, or one error with all its questions and with choices that were tried."""
+    try:
+        return read(options)
+    except Unsettled as first:
+        questions = [first.message]
+        choices = _completed(read, options, first, questions)[:_MOST]
+        suggestions = [_as_arguments(choice) for choice in choices]
+        lines = "\n".join(f"    {shlex.join(arguments)}" for arguments in suggestions)
+        message = say.CHOICES(questions="\n".join(dict.fromkeys(questions)), choices=lines)
+        error = ProblemError(message, line=first.line)
+        error.suggestions = suggestions
+        raise error from None
+
+
+def _completed(
+    read: Callable[[Options], object], options: Options, asked: Unsettled, questions: list[str]
+) -> list[Choice]:
+    """Each choice that works, with whatever more it needs. If none does, the first one's error."""
+    complete: list[Choice] = []
+    errors: list[Error] = []
+    for choice in asked.choices:
+        chosen = options.but(**{name: Typed(value) for name, value in choice.items()})
+        try:
+            try:
+                read(chosen)
+                complete.append(choice)
+            except Unsettled as further:
+                questions.append(further.message)
+                complete += [choice | more for more in _completed(read, chosen, further, questions)]
+        except Error as error:
+            errors.append(error)
+    if not complete:
+        raise errors[0] if errors else ProblemError(asked.message)
+    return complete
+
+
+def flag(name: str) -> str:
+    """An option's name on the command line."""
+    return "--" + name.replace("_", "-")
+
+
+def _as_arguments(choice: Choice) -> list[str]:
+    return [word for name, value in choice.items() for word in (flag(name), value)]

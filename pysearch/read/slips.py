@@ -1,0 +1,100 @@
+"""Slips in a Python problem that show only once a search has failed, so they cost others nothing."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from pysearch.errors import Error, LimitReached, ProblemError
+from pysearch.limits import Limits, within
+from pysearch.messages import python_problems as say
+from pysearch.problem import Problem, State, shape
+from pysearch.read.ends import loosely, typed
+from pysearch.read.graph_objects import is_number
+from pysearch.read.model import Model
+from pysearch.read.prolog.problem import PrologProblem
+from pysearch.read.retarget import is_pattern, some_states
+from pysearch.solution import text
+from pysearch.terms import Compound
+
+_MOVES = 20  # of the start, which are enough to show a slip
+_BRIEFLY = Limits(timeout=2)
+
+
+def explain_failure(model: Model, error: Exception | None = None) -> None:
+    """After a search with no answer: raise the slip that caused it, or add a hint to its limit."""
+    problem = model.problem
+    is_unrelated = isinstance(error, Error) and not isinstance(error, LimitReached)
+    if isinstance(problem, PrologProblem) or model.prolog_text or is_unrelated:
+        return
+    if isinstance(error, LimitReached) and error.limit == "time":
+        return  # One call may never return, and the user has waited long enough.
+    slip = hint = None
+    with suppress(Exception):  # The problem is known to be faulty, and its own error comes next.
+        slip = within(_BRIEFLY, lambda: misplaced_pairs(problem) or _misspelt(problem, model.goal))
+        hint = within(_BRIEFLY, lambda: never_equal(problem))
+    if slip:
+        raise ProblemError(slip) from error
+    if hint and isinstance(error, LimitReached):
+        error.message = say.LIMIT_WITH_HINT(limit=error.message, hint=hint)
+
+
+def never_equal(problem: Problem) -> str | None:
+    """Says so, if making one move twice gives objects that compare by identity and so differ."""
+    for state in islice(problem.successors(problem.initial), 1):
+        kind = next(_compared_by_identity(state), None)
+        if kind and state not in list(islice(problem.successors(problem.initial), _MOVES)):
+            return say.NEVER_EQUAL(name=kind.__name__)
+    return None
+
+
+def misplaced_pairs(problem: Problem) -> str | None:
+    """Says so, if what the start leads to are not states, but pairs with a state in them."""
+    start = problem.initial
+    moves = list(islice(problem.moves(start), _MOVES))
+    pairs = moves if problem.names_moves else [successor for _, successor in moves]
+    if not moves or not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in pairs):
+        return None
+    if any(shape(successor) == shape(start) for _, successor in moves):
+        return None
+    if all(shape(a) == shape(start) and is_number(b) for a, b in pairs):
+        slip = say.MOVES_WITH_COSTS if problem.names_moves else say.PAIRS_WITH_COSTS
+    elif all(shape(b) == shape(start) for _, b in pairs):
+        slip = say.PAIRS_WITH_ACTIONS
+    else:
+        return None
+    return None if any(_is_state(s, problem) for _, s in moves) else slip(pair=pairs[0])
+
+
+def _is_state(state: State, problem: Problem) -> bool:
+    try:
+        return bool(problem.is_goal(state) or list(islice(problem.successors(state), 1)))
+    except Exception:
+        return False
+
+
+def _misspelt(problem: Problem, goal: State) -> str | None:
+    if goal is None or is_pattern(goal):
+        return None
+    states = some_states(problem, problem.initial)
+    if any(map(problem.is_goal, states)):
+        return None
+    for state in states:
+        if state == goal or loosely(state) == loosely(goal):
+            return say.DID_YOU_MEAN(given=typed(goal), state=typed(state))
+    if len(states) > 1 and _kind(goal) not in set(map(_kind, states)):
+        return say.OTHER_KIND(given=typed(goal), example=text(problem.initial))
+    return None
+
+
+def _kind(state: State) -> object:
+    if isinstance(state, Compound):
+        return state.name
+    return tuple if isinstance(state, tuple) else shape(state)
+
+
+def _compared_by_identity(state: State) -> Iterator[type]:
+    if isinstance(state, tuple | frozenset):
+        for part in state:
+            yield from _compared_by_identity(part)
+    elif type(state).__eq__ is object.__eq__ and state is not None:  # type: ignore[comparison-overlap]
+        yield type(state)
