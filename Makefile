@@ -6,7 +6,7 @@ BIN := .venv/bin
 demo: setup
 	$(BIN)/pysearch compare viaje a_estrella
 
-test: setup .venv/with-test .venv/with-notebooks
+test: setup .venv/aima .venv/with-test .venv/with-notebooks
 	$(BIN)/pytest -n auto
 
 lint: .venv/with-lint .venv/with-test
@@ -27,9 +27,13 @@ lessons: setup .venv/with-notebooks
 bench: setup .venv/with-bench .venv/peers
 	$(BIN)/python -m benchmarks $(ROWS)
 
-# aima3 pins old packages that its search does not use. janus-swi builds against only some swipls.
-.venv/peers: | $(BIN)/python
+# aima3 pins old packages that its search does not use.
+.venv/aima: | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --no-deps aima3
+	touch $@
+
+# janus-swi builds against only some swipls.
+.venv/peers: .venv/aima
 	$(BIN)/python -m pip install --quiet janus-swi 2>/dev/null || echo "janus-swi does not build here"
 	touch $@
 

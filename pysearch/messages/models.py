@@ -15,6 +15,11 @@ STATE_LIMIT = Plural(
 TOO_MANY_ANSWERS = Message("stopped at a relation with more than {most:,} answers")
 START_NOT_GROUND = Message("the start is not ground")
 MOVES_NOT_GROUND = Message("a state has a variable, so the moves from there were not followed")
+MOVES_WITH_ERRORS = Message("the problem raised an error, so some moves may not have been followed")
+SEVERAL_STARTS = Plural(
+    "there is {n:,} start state: {examples}", "there are {n:,} start states, such as {examples}"
+)
+NO_HEURISTIC = Message("no heuristic was checked: {reason}")
 
 LONG_PATH = Message("{first} -> ({hidden:,} more) -> {last}")
 NO_GOAL = Message("no goal is reachable")
@@ -32,7 +37,39 @@ NO_FAULTS_IN_HEURISTIC = Message("no faults; the heuristic is admissible and con
 NO_FAULTS_SO_FAR = Message("no faults in the states reached; the others were not checked")
 FAULT = Message("fault: {fault}")
 
+CHECKED = Message("checked for: {kinds}")
+FOR_SINGLETONS = Message("singleton variables")
+FOR_NEVER_EQUAL = Message("states that never compare equal")
+FOR_NOT_STATES = Message("pairs in place of states")
+FOR_ERRORS = Message("errors")
+FOR_NOT_GROUND = Message("states with variables")
+FOR_NO_COST = Message("missing costs")
+FOR_NEGATIVE_COST = Message("negative costs")
+FOR_NO_ESTIMATE = Message("missing estimates")
+FOR_SEVERAL_ESTIMATES = Message("several estimates for one state")
+FOR_OVERESTIMATES = Message("overestimates")
+FOR_INCONSISTENCY = Message("inconsistent estimates")
+
 # Each kind of fault, and then the examples of it.
+SINGLETON = Plural(
+    "a variable occurs only once in its clause ({n:,} case): {example}. "
+    "Is it misspelt? If it is meant, start its name with _",
+    "a variable occurs only once in its clause ({n:,} cases): {example}. "
+    "Are they misspelt? If they are meant, start their names with _",
+)
+ONLY_ONCE = Message("{name} at {file}:{line}")
+
+NEVER_EQUAL = Plural(
+    "states never compare equal: {example}", "states never compare equal: {example}"
+)
+NOT_STATES = Plural("a successor is no state: {example}", "successors are no states: {example}")
+
+ERROR = Plural(
+    "the problem raises an error ({n:,} state): {example}",
+    "the problem raises an error ({n:,} states): {example}",
+)
+ERROR_AT = Message("at the state {state}, {error}")
+
 NOT_GROUND = Plural(
     "a state is not ground ({n:,} case): {example}",
     "a state is not ground ({n:,} cases): {example}",
@@ -55,6 +92,12 @@ NO_ESTIMATE = Plural(
     "a heuristic value is missing ({n:,} states): {example}",
 )
 STATE_HAS_NO_ESTIMATE = Message("the heuristic has no value at {state}")
+
+SEVERAL_ESTIMATES = Plural(
+    "the heuristic has several values ({n:,} state): {example}",
+    "the heuristic has several values ({n:,} states): {example}",
+)
+STATE_HAS_ESTIMATES = Message("at {state} it gives {values}; a cut would keep only the first")
 
 OVERESTIMATE = Plural(
     "the heuristic overestimates ({n:,} state): {example}",
@@ -84,5 +127,6 @@ COSTS_DIFFER = Message(
     "{one} and {other} differ at {state}, in the cost of the move to {successor}"
 )
 HEURISTICS_DIFFER = Message("{one} and {other} differ at {state}, in the heuristic")
+READING_OF = Message("{name}: {line}")
 NO_VALUES = Message("none")
 REACHED_BY = Message("reached by {path}")

@@ -1,4 +1,4 @@
-"""Slips in a Python problem that show only once a search has failed, so they cost others nothing."""
+"""Slips in a Python problem. They are looked for only once a search has failed."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -9,6 +9,12 @@ from pysearch.errors import ProblemError
 from pysearch.messages import python_problems as say
 from pysearch.swi import Prolog
 
+_FOLDER = "pysearch-snapshot-"
+
+
+def is_snapshot(file: Path) -> bool:
+    return file.parent.name.startswith(_FOLDER)
+
 
 def snapshot(source: Prolog, worker: Prolog) -> Path:
     """The file lasts as long as `source`. Its Python predicates are registered in `worker`."""
@@ -25,7 +31,7 @@ def snapshot(source: Prolog, worker: Prolog) -> Path:
             worker.register(
                 name, predicate.function, inputs=inputs, outputs=outputs, module="problem"
             )
-    file = Path(mkdtemp(prefix="pysearch-"), "database.pl")
+    file = Path(mkdtemp(prefix=_FOLDER), "database.pl")
     weakref.finalize(source, shutil.rmtree, file.parent, ignore_errors=True)
     file.write_text(row["Program"], "utf-8")
     return file

@@ -55,7 +55,10 @@ def likeness(one: Problem, other: Problem, max_states: int, limits: Limits) -> L
                 walk.number(successor, number)
 
     walk.run(explore, limits)
-    return Likeness(one.name, other.name, len(walk.states), walk.limit, next(iter(found), None))
+    difference = next(iter(found), None)
+    return Likeness(
+        one.name, other.name, len(walk.states), walk.limit, difference, one.reading, other.reading
+    )
 
 
 class _Side:

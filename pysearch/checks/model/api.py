@@ -1,22 +1,29 @@
 """`check`: one problem for faults, or two for a difference."""
 
+from collections.abc import Iterable
+from contextlib import ExitStack
 from typing import Any, overload
 
 from pysearch.checks.model.against import likeness
 from pysearch.checks.model.faults import examine, not_ground
 from pysearch.checks.model.likeness import Likeness
-from pysearch.checks.model.reports import ModelReport
+from pysearch.checks.model.mistakes import singletons, slips, source_of
+from pysearch.checks.model.reports import Kind, ModelReport
 from pysearch.checks.model.space import Space
 from pysearch.errors import Error
+from pysearch.limits import Limits
 from pysearch.luck import Luck
 from pysearch.messages import models as say
 from pysearch.options import Options
-from pysearch.read import ProblemLike, read_problem
+from pysearch.read import Model, ProblemLike, read_problem
+from pysearch.read.objects import UnfitOption
 from pysearch.read.prolog.database import NotGround
+from pysearch.read.prolog.problem import PrologProblem
 
 MAX_STATES = 250_000
 
 _OPTIONS = {"start", "goal", "move", "is_goal", "heuristic", "seed", "timeout", "memory"}
+_OPTIONS |= {"use", "direction", "cost_from", "decimal"}
 
 
 @overload
@@ -41,7 +48,7 @@ def check(
     >>> [fault.kind for fault in check("fichas").faults]
     ['inconsistent']
 
-    Options: `start`, `goal`, `move`, `is_goal`, `heuristic`, `seed`, `timeout` and `memory`.
+    It takes the options that say how to read a problem, and `seed`, `timeout` and `memory`.
     """
     if unknown := set(options) - _OPTIONS:
         raise Error(say.UNKNOWN_OPTION(name=min(unknown)))
@@ -49,15 +56,41 @@ def check(
         raise Error(say.BAD_MAX_STATES(value=max_states))
     chosen = Options.of(**options)
     if against is not None:
-        with (
-            read_problem(problem, chosen) as one,
-            read_problem(against, chosen) as other,
-            Luck(chosen.seed),
-        ):
-            return likeness(one.problem, other.problem, max_states, chosen.limits())
+        with ExitStack() as opened:
+            one, other = _read_both((problem, against), chosen, opened)
+            with Luck(chosen.seed):
+                return likeness(one.problem, other.problem, max_states, chosen.limits())
     try:
         with read_problem(problem, chosen) as model, Luck(chosen.seed):
-            return examine(Space(model.problem, max_states, chosen.limits()))
+            return _report(model, max_states, chosen.limits())
     except NotGround as start:
         fault = not_ground(start.state, ())
         return ModelReport(str(start.file), partial=say.START_NOT_GROUND(), faults=(fault,))
+
+
+def _report(model: Model, max_states: int, limits: Limits) -> ModelReport:
+    mistakes = list(singletons(model))
+    space = Space(model.problem, max_states, limits)
+    checked: list[Kind] = ["singleton"] if source_of(model) else []
+    if not isinstance(model.problem, PrologProblem) and len(space.states) > 1:
+        mistakes += slips(model, limits)
+        checked += ["never equal", "not states"]
+    return examine(space, mistakes, checked)
+
+
+def _read_both(problems: Iterable[ProblemLike], options: Options, opened: ExitStack) -> list[Model]:
+    """An option such as `move` may fit only one of the two. It must fit one."""
+    models: list[Model] = []
+    unfit: set[str] = set()
+    for problem in problems:
+        fitting = options
+        while True:
+            try:
+                models.append(opened.enter_context(read_problem(problem, fitting)))
+                break
+            except UnfitOption as refusal:
+                if refusal.option in unfit:
+                    raise
+                unfit.add(refusal.option)
+                fitting = fitting.but(**{refusal.option: None})
+    return models

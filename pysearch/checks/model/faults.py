@@ -1,23 +1,31 @@
 """The faults in an explored space. Each is real, even if only a part was explored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import inf
 
-from pysearch.checks.model.reports import ModelFault, ModelReport, route
+from pysearch.checks.model.reports import Kind, ModelFault, ModelReport, route, texts
 from pysearch.checks.model.space import Space, Ways
 from pysearch.checks.rounding import exceeds
 from pysearch.messages import models as say
-from pysearch.problem import State
+from pysearch.problem import Problem, State
 from pysearch.solution import text
 
 
-def examine(space: Space) -> ModelReport:
+def examine(space: Space, mistakes: Sequence[ModelFault], checked: list[Kind]) -> ModelReport:
+    """`mistakes` were found apart from the space, by looking for the kinds in `checked`."""
     ways = space.ways_out()
-    faults = [*_in_states(space), *_in_costs(space)]
+    problem = space.problem
+    faults = [*_errors(space), *_in_states(space), *_in_costs(space)]
     partial = space.limit or (say.MOVES_NOT_GROUND() if space.not_ground else None)
+    partial = partial or (say.MOVES_WITH_ERRORS() if space.errors else None)
+    checked = [*checked, "error", "not ground"]
+    if "cost" not in problem.missing:
+        checked += ["no cost", "negative cost"]
     proved = not (faults or partial)
-    if "heuristic" not in space.problem.missing:
-        faults += [*_without_estimate(space), *_overestimates(space, ways), *_inconsistent(space)]
+    if "heuristic" not in problem.missing:
+        faults += [*_without_estimate(space), *_several_estimates(space)]
+        faults += [*_overestimates(space, ways), *_inconsistent(space)]
+        checked += ["no estimate", "several estimates", "overestimate", "inconsistent"]
     goals = sum(node.is_goal for node in space.nodes)
     start = min(space.starts, key=ways.costs.__getitem__, default=None)
     path: tuple[State, ...] = ()
@@ -35,8 +43,25 @@ def examine(space: Space) -> ModelReport:
         cheapest=cost is not None and proved,
         has_cost="cost" not in space.problem.missing,
         has_heuristic="heuristic" not in space.problem.missing,
-        faults=tuple(faults),
+        faults=(*mistakes, *faults),
+        checked=tuple(checked),
+        reading=problem.reading.plus(notes=_remarks(problem)),
     )
+
+
+def _remarks(problem: Problem) -> Iterator[str]:
+    """What is no fault, but may be a surprise."""
+    if len(starts := problem.starts) > 1:
+        yield say.SEVERAL_STARTS(len(starts), examples=", ".join(texts(starts[:3])))
+    if (why := problem.missing.get("heuristic")) and why not in problem.reading.notes:
+        yield say.NO_HEURISTIC(reason=why)
+
+
+def _errors(space: Space) -> Iterator[ModelFault]:
+    if space.errors:
+        error, path = space.errors[min(space.errors)], space.path_to(min(space.errors))
+        example = say.ERROR_AT(state=text(path[-1]), error=error)
+        yield ModelFault("error", len(space.errors), path, example, error.file, error.line)
 
 
 def not_ground(state: State, path: tuple[State, ...], count: int = 1) -> ModelFault:
@@ -66,10 +91,18 @@ def _in_costs(space: Space) -> Iterator[ModelFault]:
 
 
 def _without_estimate(space: Space) -> Iterator[ModelFault]:
-    if found := [number for number, node in enumerate(space.nodes) if node.estimate is None]:
+    lacking = (number for number, node in enumerate(space.nodes) if node.estimate is None)
+    if found := [number for number in lacking if number not in space.errors]:
         state = space.states[found[0]]
         example = say.STATE_HAS_NO_ESTIMATE(state=text(state))
         yield ModelFault("no estimate", len(found), (state,), example)
+
+
+def _several_estimates(space: Space) -> Iterator[ModelFault]:
+    if found := {n: v for n, v in space.several_estimates.items() if n < len(space.states)}:
+        state, values = space.states[min(found)], ", ".join(texts(found[min(found)]))
+        example = say.STATE_HAS_ESTIMATES(state=text(state), values=values)
+        yield ModelFault("several estimates", len(found), (state,), example)
 
 
 def _overestimates(space: Space, ways: Ways) -> Iterator[ModelFault]:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pysearch.checks.model.reports import route, texts
 from pysearch.messages import models as say
 from pysearch.problem import State
+from pysearch.reading import Reading
 from pysearch.solution import text
 
 Aspect = Literal[
@@ -71,6 +72,8 @@ class Likeness:
     states: int
     partial: str | None
     difference: ModelDifference | None
+    reading: Reading
+    against_reading: Reading
 
     @property
     def complete(self) -> bool:
@@ -84,12 +87,18 @@ class Likeness:
     def as_json(self) -> dict[str, Any]:
         """With terms as `writeq` text."""
         data = vars(self) | {"complete": self.complete, "ok": self.ok}
+        data |= {name: data[name].as_json() for name in ("reading", "against_reading")}
         if found := self.difference:
             lists = {name: texts(vars(found)[name]) for name in ("path", "first", "second")}
             data["difference"] = {"part": found.part} | lists
         return data
 
     def __repr__(self) -> str:
+        readings = (self.problem, self.reading), (self.against, self.against_reading)
+        lines = (say.READING_OF(name=n, line=line) for n, read in readings for line in read.lines())
+        return "\n".join([self._verdict(), *lines])
+
+    def _verdict(self) -> str:
         one, other = self.problem, self.against
         if self.difference:
             return "\n".join(self.difference.lines(one, other))

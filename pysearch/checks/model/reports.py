@@ -1,25 +1,54 @@
 """What the check of one model found, as data and in words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pysearch.messages import counts
 from pysearch.messages import models as say
 from pysearch.problem import Number, State
+from pysearch.reading import Reading
 from pysearch.solution import text
 
 Kind = Literal[
-    "not ground", "no cost", "negative cost", "no estimate", "overestimate", "inconsistent"
+    "singleton",
+    "never equal",
+    "not states",
+    "error",
+    "not ground",
+    "no cost",
+    "negative cost",
+    "no estimate",
+    "several estimates",
+    "overestimate",
+    "inconsistent",
 ]
 
 _FAULTS = {
+    "singleton": say.SINGLETON,
+    "never equal": say.NEVER_EQUAL,
+    "not states": say.NOT_STATES,
+    "error": say.ERROR,
+    "several estimates": say.SEVERAL_ESTIMATES,
     "not ground": say.NOT_GROUND,
     "no cost": say.NO_COST,
     "negative cost": say.NEGATIVE_COST,
     "no estimate": say.NO_ESTIMATE,
     "overestimate": say.OVERESTIMATE,
     "inconsistent": say.INCONSISTENT,
+}
+_CHECKS = {
+    "singleton": say.FOR_SINGLETONS,
+    "never equal": say.FOR_NEVER_EQUAL,
+    "not states": say.FOR_NOT_STATES,
+    "error": say.FOR_ERRORS,
+    "not ground": say.FOR_NOT_GROUND,
+    "no cost": say.FOR_NO_COST,
+    "negative cost": say.FOR_NEGATIVE_COST,
+    "no estimate": say.FOR_NO_ESTIMATE,
+    "several estimates": say.FOR_SEVERAL_ESTIMATES,
+    "overestimate": say.FOR_OVERESTIMATES,
+    "inconsistent": say.FOR_INCONSISTENCY,
 }
 _SHOWN = 12  # A path of more states than this is shown without its middle.
 
@@ -32,6 +61,8 @@ class ModelFault:
     count: int
     states: tuple[State, ...]
     example: str
+    file: str | None = None
+    line: int | None = None
 
     def __str__(self) -> str:
         return _FAULTS[self.kind](self.count, example=self.example)
@@ -54,6 +85,8 @@ class ModelReport:
     has_cost: bool = True
     has_heuristic: bool = False
     faults: tuple[ModelFault, ...] = ()
+    checked: tuple[Kind, ...] = ()  # the kinds of fault that were looked for
+    reading: Reading = field(default_factory=Reading)
 
     @property
     def complete(self) -> bool:
@@ -76,6 +109,7 @@ class ModelReport:
             "complete": self.complete,
             "reachable": self.reachable,
             "ok": self.ok,
+            "reading": self.reading.as_json(),
             "cost": self.cost if plain else text(self.cost),
             "path": texts(self.path),
             "faults": [vars(fault) | {"states": texts(fault.states)} for fault in self.faults],
@@ -98,6 +132,9 @@ class ModelReport:
             yield say.NO_FAULTS_SO_FAR()
         else:
             yield say.NO_FAULTS_IN_HEURISTIC() if self.has_heuristic else say.NO_FAULTS()
+        if not self.faults:
+            yield say.CHECKED(kinds=", ".join(_CHECKS[kind]() for kind in self.checked))
+        yield from self.reading.lines()
 
     def _outlook(self) -> str:
         if not self.reachable:

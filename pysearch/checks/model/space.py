@@ -3,20 +3,23 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from heapq import heappop, heappush
+from itertools import islice
 from math import inf
 from numbers import Real
 from typing import NamedTuple
 
-from pysearch.errors import LimitReached, ProblemError
+from pysearch.errors import Error, LimitReached, ProblemError, WorkerDied
 from pysearch.limits import Budget, Limits
 from pysearch.messages import models as say
 from pysearch.problem import Number, Problem, State
 from pysearch.read.prolog.database import NotGround
 from pysearch.read.prolog.problem import PrologProblem
+from pysearch.read.python_files import located
 from pysearch.read.retarget import is_pattern
 from pysearch.solution import text
 
 _BATCH = 100  # states for each round trip to SWI-Prolog
+_ESTIMATES = 20  # of one state, which are enough to show that they differ
 
 
 class Walk:
@@ -94,13 +97,20 @@ class Space(Walk):
         self.nodes: list[Node] = []
         self.starts: list[int] = []
         self.not_ground: list[tuple[State, int | None]] = []
+        self.errors: dict[int, Error] = {}  # the first that the problem raised at each state
+        self.several_estimates: dict[int, list[Number]] = {}
         self.run(self._explore, limits)
+        self.errors = {n: error for n, error in self.errors.items() if n < len(self.states)}
         del self.nodes[len(self.states) :]  # A limit may leave a node whose state was not added.
 
     def meet(self, state: State) -> None:
-        problem = self.problem
-        estimate = None if "heuristic" in problem.missing else problem.heuristic(state)
-        self.nodes.append(Node(bool(problem.is_goal(state)), _number(estimate, state), []))
+        number, is_goal, estimate = len(self.states), False, None
+        try:
+            is_goal = bool(self.problem.is_goal(state))
+            estimate = self._estimate(number, state)
+        except Exception as error:
+            self._note(number, error)
+        self.nodes.append(Node(is_goal, _number(estimate, state), []))
 
     def moves(self) -> Iterator[tuple[int, int, Number | None]]:
         for target, node in enumerate(self.nodes):
@@ -138,6 +148,24 @@ class Space(Walk):
                     arrivals.append((source, _number(cost(state, successor), state)))
             except NotGround as error:
                 self.not_ground.append((error.state, source))
+            except Exception as error:
+                self._note(source, error)
+
+    def _estimate(self, number: int, state: State) -> Number:
+        problem = self.problem
+        if "heuristic" in problem.missing:
+            return None
+        if isinstance(problem, PrologProblem):
+            values = dict.fromkeys(islice(problem.relations().heuristica(state), _ESTIMATES))
+            if len(values) > 1:
+                self.several_estimates[number] = list(values)
+        return problem.heuristic(state)
+
+    def _note(self, number: int, error: Exception) -> None:
+        """Keep an error of the problem's own code. The others end the check."""
+        if isinstance(error, LimitReached | ProblemError | WorkerDied | BrokenPipeError):
+            raise error
+        self.errors.setdefault(number, located(error))
 
 
 class Ways(NamedTuple):
