@@ -13,8 +13,8 @@ WHICH_DIRECTION = Message(
 )
 ONE_WAY = Message("{name}, one way as listed")
 TWO_WAY = Message("{name}, both ways")
-ONLY_TWO_WAY_REACHES = Message(
-    "the goal can be reached only if the roads run both ways: if they do, give --direction two-way"
+BETTER_BOTH_WAYS = Message(
+    "some paths to the goal need the roads to run both ways: if they do, give --direction two-way"
 )
 PARALLEL_ROADS = Message(
     "there are roads of different cost from {source} to {target}; the cheapest of such roads counts"

@@ -1,6 +1,6 @@
 """Problems in Python files and in other libraries, and slips in writing one."""
 
-from pysearch.messages import Message
+from pysearch.messages import Message, Plural
 
 CHOICES = Message("{questions}\nAdd one of these (in Python, as keywords):\n{choices}")
 
@@ -14,6 +14,11 @@ MAKE_ONE = Message(
     "the file defines {name}, but does not show how to make one: say how with --use '{name}(...)'"
 )
 CANNOT_EVALUATE = Message("`{expression}` has no value in this file: {reason}")
+DID_NOT_RUN = Plural(
+    "line {lines} could not run to its end: it needs input, a module or an earlier result",
+    "lines {lines} could not run to their end: they need input, a module or an earlier result",
+)
+MAIN_RAN_UNTIL = Message("of the file's main program, only what comes before line {line} was run")
 USED = Message("the problem is {name}")
 
 NO_START = Message("{name} has no start state: give --start (start= in Python)")

@@ -13,7 +13,9 @@ from pysearch.limits import within
 from pysearch.luck import Luck
 from pysearch.messages import python_problems as say
 from pysearch.options import Options
-from pysearch.read.python_files import run_file
+from pysearch.read.problem_scripts import ScriptRun
+from pysearch.read.python_files import load
+from pysearch.read.searches.script import AsksForInput, unattended
 from pysearch.swi.sources import decode_source
 
 
@@ -21,7 +23,9 @@ class Definitions:
     """Runs the file. A name in code that did not run counts if it is set once and never changed."""
 
     def __init__(self, file: Path, options: Options) -> None:
-        self.globals = vars(run_file(file, options))
+        self.run = ScriptRun()
+        module, self.siblings = load(file, options, self.run)
+        self.globals = vars(module)
         self._options = options
         self._nodes = list(ast.walk(ast.parse(decode_source(file))))
         self._values: dict[str, Any] = {}
@@ -39,15 +43,22 @@ class Definitions:
             if stored[name] == 1 and name not in changed and name not in self.globals
         }
 
+    def notes(self) -> Iterator[str]:
+        """What did not run, and so may be missing from the problem."""
+        if lines := self.run.unfinished:
+            yield say.DID_NOT_RUN(len(lines), lines=", ".join(map(str, lines)))
+        if self.run.main_ran_until:
+            yield say.MAIN_RAN_UNTIL(line=self.run.main_ran_until)
+
     def value(self, expression: str) -> Any:
         """The value of a Python expression in the file's names."""
         if expression not in self._values:
             try:
                 tree = self._spelt_out(ast.parse(expression.strip(), mode="eval"), ())
                 code = compile(ast.fix_missing_locations(tree), "<expression>", "eval")
-                with Luck(self._options.seed):
+                with self.siblings, unattended(), Luck(self._options.seed):
                     value = within(self._options.limits(), lambda: eval(code, self.globals))
-            except Exception as error:
+            except (Exception, AsksForInput) as error:
                 reason = f"{type(error).__name__}: {error}"
                 raise ProblemError(
                     say.CANNOT_EVALUATE(expression=expression, reason=reason)
@@ -84,8 +95,6 @@ class Definitions:
 
         class Replacer(ast.NodeTransformer):
             def visit_Name(self, node: ast.Name) -> Any:
-                if node.id == "input":  # Nobody is there to answer.
-                    raise EOFError(node.id)
                 if node.id not in inner or node.id in inside:
                     return node
                 return spelt_out(deepcopy(inner[node.id]), (*inside, node.id))

@@ -16,15 +16,15 @@ from pysearch.read.graph_objects import is_number
 from pysearch.read.graphs import Exits, distances, examples
 from pysearch.read.python_files import existing
 from pysearch.read.retarget import without_heuristic
+from pysearch.read.searches.names import role_of
 from pysearch.read.sheets import Sheet, is_numeral, numeric_columns
 from pysearch.solution import text
-from pysearch.spelling import unaccented
 
-_NAMES = re.compile(r"heur|estim|straight|sld|linea_?recta|linha_?reta|(^|[_.])h(n|\d*)($|_)")
+_STRAIGHT_LINE = re.compile("straight|recta|reta$|manhattan", re.IGNORECASE)
 
 
 def sounds_like_estimates(name: str) -> bool:
-    return bool(_NAMES.search(unaccented(name).lower()))
+    return role_of(name) == "estimates" or bool(_STRAIGHT_LINE.search(name))
 
 
 def with_estimates(
@@ -32,6 +32,7 @@ def with_estimates(
 ) -> Problem:
     """The problem must have its final goal. `entries` are the roads into each state of a graph."""
     notes: list[str] = []
+    heuristic: Heuristic
     if isinstance(given, str | os.PathLike):
         file = existing(given)
         given, notes = _from_file(file, problem, options, entries)
@@ -63,7 +64,9 @@ def with_estimates(
 def _is_for_another_goal(
     table: Mapping[State, Number], problem: Problem, may_overestimate: bool
 ) -> bool:
-    at_goals = [value for state, value in table.items() if problem.is_goal(state)]
+    at_goals = [
+        value for state, value in table.items() if value is not None and problem.is_goal(state)
+    ]
     if at_goals and not any(at_goals):
         return False
     return 0 in table.values() or (any(at_goals) and may_overestimate)

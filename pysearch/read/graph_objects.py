@@ -69,7 +69,7 @@ def _from_networkx(given: Any, name: str, options: Options) -> Graph:
     return graph
 
 
-def _labelled(roads: list[Labelled], name: str, options: Options) -> Graph:
+def _labelled(roads: Sequence[Labelled], name: str, options: Options) -> Graph:
     names = [k for *_, labels in roads for k, v in labels.items() if is_number(v) or k == "weight"]
     names = list(dict.fromkeys(names))
     label = chosen_cost(names, ["weight"], options)

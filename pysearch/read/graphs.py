@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count, islice
+from math import inf
 from typing import NamedTuple
 
 from pysearch.errors import ProblemError
@@ -47,7 +48,7 @@ class Graph:
         back = [Road(b, a, cost) for a, b, cost in self.roads] if two_way else []
         for source, target, cost in self.roads + back:
             known = exits.setdefault(source, {})
-            known[target] = min(cost, known.get(target, cost))
+            known[target] = min(cost, known[target]) if target in known else cost
             exits.setdefault(target, {})
         return exits
 
@@ -74,9 +75,8 @@ def graph_problem(graph: Graph, options: Options) -> tuple[Problem, Exits]:
     if graph.costs:
         parts["cost"] = graph.costs
     notes = [*graph.notes, *islice(_parallel(graph, exits), 1), *islice(_alike(exits), 3)]
-    may_be_two_way = not options.direction and _reached(exits, start).isdisjoint(goals)
-    if may_be_two_way and not _reached(graph.exits(two_way=True), start).isdisjoint(goals):
-        notes.append(say.ONLY_TWO_WAY_REACHES())
+    if not options.direction and _is_better_both_ways(graph, exits, start, goals):
+        notes.append(say.BETTER_BOTH_WAYS())
     return problem.replace(reading=Reading(parts, notes)), entries
 
 
@@ -119,16 +119,25 @@ def _states(graph: Graph, exits: Exits, end: str, given: State) -> list[State]:
 
 def _direction(graph: Graph, exits: Exits, start: State, goals: list[State]) -> str:
     """A list that has a road in both directions shows that each row is one direction."""
-    if any(a != b and a in exits[b] for a, b, _ in graph.roads):
+    if _has_a_way_back(graph, exits):
         return "one-way"
-    flows_to_the_goal = len(_reached(exits, start)) == len(exits) and not exits[goals[0]]
+    flows_to_the_goal = len(distances(exits, [start])) == len(exits) and not exits[goals[0]]
     choices = [{"direction": "two-way"}, {"direction": "one-way"}]
     one_way_first = flows_to_the_goal and not graph.looks_like_a_map
     raise Unsettled(say.WHICH_DIRECTION(), choices[::-1] if one_way_first else choices)
 
 
-def _reached(exits: Exits, start: State) -> set[State]:
-    return set(distances(exits, [start]))
+def _has_a_way_back(graph: Graph, exits: Exits) -> bool:
+    return any(a != b and a in exits[b] for a, b, _ in graph.roads)
+
+
+def _is_better_both_ways(graph: Graph, exits: Exits, start: State, goals: list[State]) -> bool:
+    """People list each road of a map once, and have their program add the way back."""
+    if len(one_way := distances(exits, [start])) == len(exits):
+        return False
+    both_ways = distances(graph.exits(two_way=True), [start])
+    usual, best = (min(found.get(goal, inf) for goal in goals) for found in (one_way, both_ways))
+    return bool(best < usual and (usual == inf or not _has_a_way_back(graph, exits)))
 
 
 def _reversed(exits: Exits) -> Exits:

@@ -1,7 +1,6 @@
 """Finding the problem in a Python file."""
 
 import os
-import re
 from collections.abc import Iterator, Mapping
 from inspect import isfunction, ismodule
 from typing import Any
@@ -19,12 +18,10 @@ from pysearch.read.graph_objects import as_graph, is_number
 from pysearch.read.graphs import Graph
 from pysearch.read.libraries import is_abstract, is_library_class
 from pysearch.read.objects import Estimates, from_object, is_problem
+from pysearch.read.python_files import located
+from pysearch.read.searches.names import role_of
 
-# Names are only hints: what they point to is suggested, and never just used.
-_ENDS = {
-    "start": re.compile("start|init|inici|orig|source", re.IGNORECASE),
-    "goal": re.compile("goal|objetivo|meta|dest|final|target|end", re.IGNORECASE),
-}
+_ENDS = "start", "goal"
 
 
 def problem_in(file: Definitions, options: Options) -> Problem:
@@ -41,17 +38,14 @@ def problem_in(file: Definitions, options: Options) -> Problem:
     estimates = _estimates(file, tables, options)
     problem = from_object(given, options, estimates)
     notes = [] if name == "problem" or states else [say.USED(name=name)]
-    if options.heuristic is None and "heuristic" not in problem.reading:
-        functions = [
-            n for n, value in named.items() if isfunction(value) and sounds_like_estimates(n)
-        ]
-        unused = [n for n in tables + functions if not estimates or n != estimates.name]
-        is_complete = isinstance(given, Problem) and "heuristic" not in given.missing
-        notes += [graphs.UNUSED_ESTIMATES(name=other) for other in unused if not is_complete]
+    has_its_own = isinstance(given, Problem) and "heuristic" not in given.missing
+    if options.heuristic is None and "heuristic" not in problem.reading and not has_its_own:
+        unused = [n for n, value in named.items() if n in tables or _may_estimate(value, n)]
+        notes += [graphs.UNUSED_ESTIMATES(name=n) for n in unused if not estimates]
     if states and not given.costs:
         priced = [n for n, value in named.items() if _is_priced(value, n)]
         notes += [graphs.UNUSED_COLUMNS(names=", ".join(priced))] if priced else []
-    return problem.replace(reading=problem.reading.plus(notes=notes))
+    return problem.replace(reading=problem.reading.plus(notes=[*notes, *file.notes()]))
 
 
 def _only_problem(file: Definitions, named: dict[str, Any], options: Options) -> str:
@@ -59,7 +53,13 @@ def _only_problem(file: Definitions, named: dict[str, Any], options: Options) ->
     if "problem" in file.globals:
         return "problem"
     classes = [n for n, v in file.globals.items() if is_library_class(v) and not is_abstract(v)]
-    made = _distinct({name: value for name, value in named.items() if is_problem(value)})
+    made = _distinct(
+        {
+            name: value
+            for name, value in named.items()
+            if is_problem(value) and not is_abstract(type(value))
+        }
+    )
     made = made or [n for n, v in file.values(file.calls_of(classes)).items() if is_problem(v)]
     if made:
         return _only(made)
@@ -70,6 +70,8 @@ def _only_problem(file: Definitions, named: dict[str, Any], options: Options) ->
         if choices := [c for c, problem in calls.items() if _has_moves(problem, options)] + found:
             raise Unsettled(say.ONLY_A_CLASS(name=own[0]), [{"use": c} for c in choices])
         raise ProblemError(say.MAKE_ONE(name=own[0]))
+    if not found and file.run.missing_module:
+        raise located(file.run.missing_module)
     if not found:
         raise ProblemError(say.NO_PROBLEM())
     return _only(found)
@@ -127,6 +129,10 @@ def _is_priced(value: Any, name: str) -> bool:
     return bool(_is_connected(value, name) and (graph := _trial(value, name)) and graph.costs)
 
 
+def _may_estimate(value: Any, name: str) -> bool:
+    return (isfunction(value) or isinstance(value, Mapping | list)) and sounds_like_estimates(name)
+
+
 def _is_table(value: Any, states: Mapping[State, object]) -> bool:
     """Whether it gives a number to most of a graph's states."""
     if not (states and isinstance(value, Mapping) and all(map(is_number, value.values()))):
@@ -148,8 +154,8 @@ def _estimates(file: Definitions, tables: list[str], options: Options) -> Estima
 def _hinted(
     end: str, named: dict[str, Any], states: Mapping[State, object] | None = None
 ) -> dict[str, Any]:
-    """The values whose names suggest a start or a goal."""
-    found = {n: v for n, v in named.items() if _ENDS[end].search(n) and not callable(v)}
+    """The values whose names suggest a start or a goal. They are offered, and never just used."""
+    found = {n: v for n, v in named.items() if role_of(n) == end and not callable(v)}
     return {n: v for n, v in found.items() if states is None or v in list(states)}
 
 

@@ -93,7 +93,9 @@ def with_ends(problem: Problem, options: Options) -> Problem:
 
 def without_heuristic(problem: Problem, why: str) -> Problem:
     """Procedures that need one then refuse to run, and a reading, if there is one, says why."""
-    parts = {role: name for role, name in problem.reading.items() if role != "heuristic"}
+    parts: dict[Role, str] = {
+        role: name for role, name in problem.reading.items() if role != "heuristic"
+    }
     notes = [*problem.reading.notes, why] if problem.reading else problem.reading.notes
     return problem.replace(
         heuristic=lambda state: 0,

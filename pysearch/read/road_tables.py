@@ -12,12 +12,12 @@ from pysearch.read.sheets import Row, Sheet, is_numeral, numeric_columns
 from pysearch.spelling import unaccented
 
 # Words of headers, in English, Spanish and Portuguese.
-_SOURCE = "from source src origin start parent origen desde de inicio salida origem partida"
-_TARGET = "to target dst dest destination end child destino hasta hacia fin llegada para chegada"
-_EITHER = "node city vertex state nodo ciudad vertice estado no cidade"
-_LENGTH = "distance dist length km miles distancia longitud kilometros comprimento"
-_COST = f"cost weight costo coste peso custo {_LENGTH}"
-_ESTIMATE = "h heuristic estimate heuristica estimacion estimativa"
+_SOURCE = "from|source|src|origin|start|parent|origen|desde|de|inicio|salida|origem|partida"
+_TARGET = "to|target|dst|dest|destination|end|child|destino|hasta|hacia|fin|llegada|para|chegada"
+_EITHER = "node|city|vertex|state|nodo|ciudad|vertice|estado|no|cidade"
+_LENGTH = "distance|dist|length|km|miles|distancia|longitud|kilometros|comprimento"
+_COST = f"cost|weight|costo|coste|peso|custo|{_LENGTH}"
+_ESTIMATE = "h|heuristic|estimate|heuristica|estimacion|estimativa"
 _NO_ROAD = {"", "0", "-", "-1", "inf", "\N{INFINITY}"}
 
 
@@ -44,7 +44,7 @@ class _Listing:
         self.ends = self._ends()
 
     def graph(self, options: Options) -> Graph:
-        others = [n for n in self._columns() if n not in self.ends]
+        others = [n for n in self._columns() if n not in self.ends and not self._is_index(n)]
         priced = [n for n in others if n in self.numeric or n in self._named(_COST)]
         names = {self._name(n): n for n in priced if n not in self._named(_ESTIMATE)}
         label = chosen_cost(list(names), [self._name(n) for n in self._named(_COST)], options)
@@ -95,10 +95,10 @@ class _Listing:
         targets = [n for n in targets if n not in self._named(_COST) and n not in sources]
         if len(sources) == 1 == len(targets):
             return sources[0], targets[0]
-        columns = [n for n in self._columns() if n not in self._named(_COST)]
+        columns = [
+            n for n in self._columns() if n not in self._named(_COST) and not self._is_index(n)
+        ]
         worded = [n for n in columns if n not in self.numeric]
-        if not worded and self.header:
-            columns = [n for n in columns if self.header.cells[n].lower() not in ("", "id", "#")]
         if len(found := worded or columns) < 2:
             raise self.sheet.error(say.WHICH_COLUMNS())
         return found[0], found[1]
@@ -108,6 +108,10 @@ class _Listing:
         if any(is_numeral(cell) for row in rows for cell in row.cells):
             rows = [row for row in rows if any(map(is_numeral, row.cells))]  # and not the titles
         return sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
+
+    def _is_index(self, column: int) -> bool:
+        name = self.header.cells[0].lower() if self.header else None
+        return column == 0 and column in self.numeric and name in ("", "id", "#")
 
     def _headed(self) -> list[int]:
         return [n for n, cell in enumerate(self.header.cells) if cell] if self.header else []
@@ -124,15 +128,17 @@ def _header(rows: list[Row]) -> Row | None:
     is_data = [row.filled > 1 and any(map(is_numeral, row.cells)) for row in rows]
     top = rows[:20]
     for row in top:
-        known = [_has(cell, f"{_SOURCE} {_TARGET} {_EITHER} {_COST}") for cell in row.cells]
+        known = [_has(cell, f"{_SOURCE}|{_TARGET}|{_EITHER}|{_COST}") for cell in row.cells]
         if sum(known) > 1 and _is_apart(row, rows) and not any(map(is_numeral, row.cells)):
             is_full = all(other.filled <= row.filled + 1 for other in rows[-3:])
             if is_full and (row.filled > 2 or not any(is_data) or rows[-1].filled == 2):
                 return row
     first = is_data.index(True) if 2 * sum(is_data) >= len(rows) - len(top) and any(is_data) else 0
-    above = rows[first - 1] if first else None
+    if not first or not _is_apart(above := rows[first - 1], rows):
+        return None
+    # A column that numbers the rows often has no name.
     return (
-        above if above and above.filled >= rows[first].filled and _is_apart(above, rows) else None
+        above if all(above.cells[n] for n, c in enumerate(rows[first].cells) if c and n) else None
     )
 
 
@@ -143,7 +149,7 @@ def _is_apart(row: Row, rows: list[Row]) -> bool:
 
 
 def _has(cell: str, words: str) -> bool:
-    return not set(words.split()).isdisjoint(re.findall("[a-z]+", unaccented(cell).lower()))
+    return not set(words.split("|")).isdisjoint(re.findall("[a-z]+", unaccented(cell).lower()))
 
 
 def _matrix(sheet: Sheet, options: Options) -> Graph | None:

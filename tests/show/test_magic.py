@@ -298,3 +298,13 @@ def test_after_the_worker_dies_the_next_cell_says_what_was_lost(nb, source):
     assert "new, empty database" in result.text and first.label in result.text
     assert result.text.endswith("X = 1.")
     assert nb.answers("true") == "true."
+
+
+def test_the_cells_are_a_problem(nb):
+    nb.prolog("start(0).\ngoal(2).")
+    nb.prolog("s(A, B) :- B is A + 1.", cell_id="moves")
+    search = "import pysearch\npl = %prolog\nprint(pysearch.solve(pl, 'anchura'))"
+    assert nb.run(search).text == "[0,1,2]"
+    broken = nb.prolog("s(A, B) :- B is A + one.", cell_id="moves")
+    assert f"{broken.label}:2" in nb.run(search).error
+    assert nb.answers("goal(X)") == "X = 2."

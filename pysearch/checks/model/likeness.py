@@ -87,7 +87,7 @@ class Likeness:
     def as_json(self) -> dict[str, Any]:
         """With terms as `writeq` text."""
         data = vars(self) | {"complete": self.complete, "ok": self.ok}
-        data |= {name: data[name].as_json() for name in ("reading", "against_reading")}
+        data |= {name: vars(self)[name].as_json() for name in ("reading", "against_reading")}
         if found := self.difference:
             lists = {name: texts(vars(found)[name]) for name in ("path", "first", "second")}
             data["difference"] = {"part": found.part} | lists

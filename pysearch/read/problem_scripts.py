@@ -1,0 +1,94 @@
+"""Running a script for the problem in it, with nobody there to answer it or to watch its search."""
+
+import __future__
+
+import ast
+import re
+from collections.abc import Iterator
+from inspect import isfunction, signature
+from types import ModuleType
+from typing import Any
+
+from pysearch.read.searches.names import role_of, strategy_of
+from pysearch.read.searches.script import AsksForInput, unattended
+
+_BUILDS = re.compile(r"add\w*|connect\w*|append|[A-Z]\w*|dict|set|list|range|items|zip|print")
+_DEFINITIONS = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
+
+
+class ScriptRun:
+    """Runs one statement at a time. `unfinished` has the lines of those that could not run.
+
+    They ask for input, or need a module that is not installed, as a drawing often does.
+    """
+
+    def __init__(self) -> None:
+        self.unfinished: list[int] = []
+        self.missing_module: ImportError | None = None
+        self.main_ran_until: int | None = None  # the line where its `__main__` block was left
+        self._flags = 0
+        self._has_gaps = False
+
+    def __call__(self, source: str, module: ModuleType) -> None:
+        file, names = str(module.__file__), vars(module)
+        if "pysearch" in source:  # It was written to be loaded, so it runs as it is.
+            exec(compile(source, file, "exec"), names)
+            return
+        statements = ast.parse(source, file).body
+        with unattended():
+            for statement in statements:
+                if isinstance(statement, _DEFINITIONS) or not _mentions_a_search(statement, names):
+                    self._run(statement, file, names)
+                else:
+                    self._has_gaps = True
+            self._has_gaps = True  # The main block may use what the program was started with.
+            for statement in _main_block(statements):
+                if not _only_builds(statement) or not self._run(statement, file, names):
+                    self.main_ran_until = statement.lineno
+                    break
+
+    def _run(self, statement: ast.stmt, file: str, names: dict[str, Any]) -> bool:
+        code = compile(ast.Module([statement], []), file, "exec", self._flags, dont_inherit=True)
+        self._flags |= code.co_flags & __future__.annotations.compiler_flag
+        try:
+            exec(code, names)
+            return True
+        except (AsksForInput, SystemExit):
+            pass
+        except ImportError as error:
+            self.missing_module = self.missing_module or error
+        except NameError as error:
+            if isinstance(statement, ast.ClassDef) or not self._has_gaps:
+                raise self.missing_module or error from None
+        self._has_gaps = True
+        self.unfinished.append(statement.lineno)
+        return False
+
+
+def _mentions_a_search(statement: ast.stmt, names: dict[str, Any]) -> bool:
+    """Its own search may take long, or open a viewer and wait."""
+    for node in ast.walk(statement):
+        is_named_so = isinstance(node, ast.Name) and strategy_of(node.id)
+        if is_named_so and isfunction(function := names.get(ast.unparse(node))):
+            roles = map(role_of, signature(function).parameters)
+            if not {"problem", "start"}.isdisjoint(roles):
+                return True
+    return False
+
+
+def _main_block(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """The statements under `if __name__ == "__main__"`, with those of `main()` for its call."""
+    bodies = {f"{f.name}()": f.body for f in statements if isinstance(f, ast.FunctionDef)}
+    for guard in statements:
+        if isinstance(guard, ast.If) and re.match("__name__ == ", ast.unparse(guard.test)):
+            for statement in guard.body:
+                yield from bodies.get(ast.unparse(statement), [statement])
+
+
+def _only_builds(statement: ast.stmt) -> bool:
+    """Whether all that it does is to make objects and add to them."""
+    if not isinstance(statement, ast.Assign | ast.AnnAssign | ast.Expr | ast.For):
+        return False
+    nodes = list(ast.walk(statement))
+    calls = (ast.unparse(node.func).split(".")[-1] for node in nodes if isinstance(node, ast.Call))
+    return all(map(_BUILDS.fullmatch, calls)) and not any(isinstance(n, ast.Return) for n in nodes)
