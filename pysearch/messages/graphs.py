@@ -72,6 +72,7 @@ TWO_ESTIMATES = Message("{state} has another estimate on an earlier line")
 SEVERAL_ESTIMATES = Message(
     "several columns have numbers: keep one, or put the name of its goal above each"
 )
+NO_NUMBERS = Message("a table of estimates needs a column of states and a column of numbers")
 FOR_OTHER_STATES = Message("{name} has no estimate for any state of this graph")
 FOR_ANOTHER_GOAL = Message(
     "the estimates in {name} are not 0 at the goal, so they are for another goal and are not used"

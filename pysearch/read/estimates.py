@@ -102,12 +102,12 @@ def _from_file(
     wide = [row for row in sheet.rows if row.filled > 1]
     numeric = numeric_columns(wide[1:] or wide)
     key = next((n for n, cell in enumerate(wide[-1].cells) if cell and n not in numeric), 0)
-    columns = [n for n in numeric if n > key]
+    columns = [n for n in numeric if n > key] or [n for n in numeric if n != key]
     if len(columns) > 1:
         goals = set(map(loosely, problem.goals))
         columns = [n for n in columns if loosely(wide[0].cells[n]) in goals]
     if len(columns) != 1:
-        raise sheet.error(say.SEVERAL_ESTIMATES() if numeric else say.NO_ROWS())
+        raise sheet.error(say.SEVERAL_ESTIMATES() if len(numeric) > 1 else say.NO_NUMBERS())
     known = {typed(state): state for state in entries or ()}
     lines = [row.line for row in wide if is_numeral(row.cells[columns[0]])]
     rows = [r for r in sheet.rows if lines[0] <= r.line <= lines[-1] or r.cells[key] in known]

@@ -117,7 +117,12 @@ def _from_dicts(
     if all(isinstance(value, Mapping) for *_, value in roads):
         return _labelled(roads, name, options)
     if any(is_number(value) for *_, value in roads):
-        return Graph(name, [_road(*road) for road in roads], "one-way", say.NUMBERS_IN(name=name))
+        graph = Graph(name, [_road(*road) for road in roads], "one-way", say.NUMBERS_IN(name=name))
+        is_matrix = all(exits and exits.keys() == states.keys() for exits in states.values())
+        if is_matrix and any(cost in (0, -1) for a, b, cost in graph.roads if a != b):
+            graph.roads = [road for road in graph.roads if road.cost not in (0, -1)]
+            graph.notes.append(say.MATRIX())
+        return graph
     return _from_tuples(items, states, name, options)  # {state: {action: next state}}
 
 

@@ -71,7 +71,7 @@ class LibraryProblem:
             "start": self._start,
             "goal": self._goal_test,
             "moves": f"{self.name}.actions",
-            "cost": self._cost,
+            "cost": self._cost and f"{self.name}.{self._cost}",
         }
         problem.reading = Reading({role: name for role, name in names.items() if name})
         if self._cost:
@@ -108,7 +108,7 @@ class LibraryProblem:
             heuristic=heuristic,
             heuristic_to=lambda goal: self._towards(goal, name, heuristic),
             missing={part: why for part, why in problem.missing.items() if part != "heuristic"},
-            reading=problem.reading.plus({"heuristic": name}),
+            reading=problem.reading.plus({"heuristic": f"{self.name}.{name}"}),
         )
 
     def _towards(self, goal: State, name: str, usual: Heuristic) -> Heuristic:

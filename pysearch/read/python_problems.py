@@ -1,6 +1,7 @@
 """Finding the problem in a Python file."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping
 from inspect import isfunction, ismodule
 from typing import Any
@@ -22,6 +23,7 @@ from pysearch.read.python_files import located
 from pysearch.read.searches.names import role_of
 
 _ENDS = "start", "goal"
+_COSTS = re.compile("c[ou]st|weight|peso|distan", re.IGNORECASE)
 
 
 def problem_in(file: Definitions, options: Options) -> Problem:
@@ -43,7 +45,7 @@ def problem_in(file: Definitions, options: Options) -> Problem:
         unused = [n for n, value in named.items() if n in tables or _may_estimate(value, n)]
         notes += [graphs.UNUSED_ESTIMATES(name=n) for n in unused if not estimates]
     if states and not given.costs:
-        priced = [n for n, value in named.items() if _is_priced(value, n)]
+        priced = [n for n, value in named.items() if _is_priced(value, n) or _may_price(value, n)]
         notes += [graphs.UNUSED_COLUMNS(names=", ".join(priced))] if priced else []
     return problem.replace(reading=problem.reading.plus(notes=[*notes, *file.notes()]))
 
@@ -63,8 +65,7 @@ def _only_problem(file: Definitions, named: dict[str, Any], options: Options) ->
     made = made or [n for n, v in file.values(file.calls_of(classes)).items() if is_problem(v)]
     if made:
         return _only(made)
-    found = _distinct({n: value for n, value in named.items() if _is_connected(value, n)})
-    found.sort(key=lambda name: not _is_priced(named[name], name))
+    found = _graphs(named)
     if own := [name for name in reversed(classes) if name in file.own]:
         calls = file.values([c for name in own for c in _calls(name, named, found, options)])
         if choices := [c for c, problem in calls.items() if _has_moves(problem, options)] + found:
@@ -75,6 +76,15 @@ def _only_problem(file: Definitions, named: dict[str, Any], options: Options) ->
     if not found:
         raise ProblemError(say.NO_PROBLEM())
     return _only(found)
+
+
+def _graphs(named: dict[str, Any]) -> list[str]:
+    """Best first. A list of roads that a graph was made from is left out."""
+    names = _distinct({name: value for name, value in named.items() if _is_connected(value, name)})
+    found = {name: graph for name in names if (graph := _trial(named[name], name))}
+    built = [set(graph.roads) for graph in found.values() if graph.direction]
+    names = [n for n, g in found.items() if g.direction or not any(b >= {*g.roads} for b in built)]
+    return sorted(names, key=lambda n: (not found[n].costs, not hasattr(named[n], "is_multigraph")))
 
 
 def _only(names: list[str]) -> str:
@@ -131,6 +141,10 @@ def _is_priced(value: Any, name: str) -> bool:
 
 def _may_estimate(value: Any, name: str) -> bool:
     return (isfunction(value) or isinstance(value, Mapping | list)) and sounds_like_estimates(name)
+
+
+def _may_price(value: Any, name: str) -> bool:
+    return (isfunction(value) or isinstance(value, Mapping | list)) and bool(_COSTS.search(name))
 
 
 def _is_table(value: Any, states: Mapping[State, object]) -> bool:

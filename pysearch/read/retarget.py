@@ -13,7 +13,7 @@ from pysearch.reading import Reading, Role
 from pysearch.solution import text
 from pysearch.terms import Var, is_ground, matches, term
 
-_SAMPLE = 3000  # states: each of our problems that has a dead end is smaller
+SAMPLE = 3000  # states: each of our problems that has a dead end is smaller
 
 
 def as_state(given: State) -> State:
@@ -61,11 +61,11 @@ def some_states(problem: Problem, start: State) -> list[State]:
     """The states nearest to a start: all of them, in a small problem."""
     states, seen = [start], {start}
     for state in states:
-        for successor in islice(problem.successors(state), _SAMPLE):
+        for successor in islice(problem.successors(state), SAMPLE):
             if successor not in seen:
                 states.append(successor)
                 seen.add(successor)
-        if len(states) > _SAMPLE:
+        if len(states) > SAMPLE:
             break
     return states
 

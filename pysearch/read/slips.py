@@ -8,34 +8,43 @@ from pysearch.errors import Error, LimitReached, ProblemError
 from pysearch.limits import Limits, within
 from pysearch.messages import python_problems as say
 from pysearch.problem import Problem, State, shape
-from pysearch.read.ends import loosely, typed
+from pysearch.read.ends import typed
 from pysearch.read.graph_objects import is_number
 from pysearch.read.model import Model
 from pysearch.read.prolog.problem import PrologProblem
-from pysearch.read.retarget import is_pattern, some_states
+from pysearch.read.retarget import SAMPLE, is_pattern, some_states
 from pysearch.solution import text
+from pysearch.spelling import unaccented
 from pysearch.terms import Compound
 
 _MOVES = 20  # of the start, which are enough to show a slip
-_BRIEFLY = Limits(timeout=2)
+_BRIEFLY = Limits(timeout=1)
 
 
 def explain_failure(model: Model, error: Exception | None = None) -> None:
     """After a search with no answer: raise the slip that caused it, or add a hint to its limit."""
     problem = model.problem
-    is_unrelated = isinstance(error, Error) and not isinstance(error, LimitReached)
-    if isinstance(problem, PrologProblem) or model.prolog_text or is_unrelated:
+    if not _may_have_slipped(model, error):
         return
-    if isinstance(error, LimitReached) and error.limit == "time":
-        return  # One call may never return, and the user has waited long enough.
     slip = hint = None
-    with suppress(Exception):  # The problem is known to be faulty, and its own error comes next.
-        slip = within(_BRIEFLY, lambda: misplaced_pairs(problem) or _misspelt(problem, model.goal))
-        hint = within(_BRIEFLY, lambda: never_equal(problem))
+    with suppress(Exception):  # The problem may be faulty, and then its own error comes next.
+        if isinstance(error, LimitReached):
+            hint = within(_BRIEFLY, lambda: never_equal(problem))
+        else:
+            slip = within(
+                _BRIEFLY, lambda: misplaced_pairs(problem) or _misspelt(problem, model.goal)
+            )
     if slip:
         raise ProblemError(slip) from error
     if hint and isinstance(error, LimitReached):
         error.message = say.LIMIT_WITH_HINT(limit=error.message, hint=hint)
+
+
+def _may_have_slipped(model: Model, error: Exception | None) -> bool:
+    is_ours_as_it_is = (model.prolog_file or model.prolog_text) and model.goal is None
+    if isinstance(model.problem, PrologProblem) or is_ours_as_it_is:
+        return False
+    return isinstance(error, LimitReached) or not isinstance(error, Error)
 
 
 def never_equal(problem: Problem) -> str | None:
@@ -76,14 +85,18 @@ def _misspelt(problem: Problem, goal: State) -> str | None:
     if goal is None or is_pattern(goal):
         return None
     states = some_states(problem, problem.initial)
-    if any(map(problem.is_goal, states)):
+    if len(states) > SAMPLE or any(map(problem.is_goal, states)):
         return None
     for state in states:
-        if state == goal or loosely(state) == loosely(goal):
+        if state == goal or _folded(state) == _folded(goal):
             return say.DID_YOU_MEAN(given=typed(goal), state=typed(state))
     if len(states) > 1 and _kind(goal) not in set(map(_kind, states)):
         return say.OTHER_KIND(given=typed(goal), example=text(problem.initial))
     return None
+
+
+def _folded(state: State) -> str:
+    return unaccented(typed(state)).casefold()
 
 
 def _kind(state: State) -> object:

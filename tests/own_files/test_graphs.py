@@ -41,6 +41,7 @@ def asked(*arguments, **options):
         by_source(lambda b, c: (b, c), dict),
         by_source(lambda b, c: (b, {"weight": c}), dict),
         by_source(lambda b, c: (b, c)),
+        {a: {b: {r[:2]: r[2] for r in ROADS}.get((a, b), 0) for b in TO_JAEN} for a in TO_JAEN},
         by_source(lambda b, c: [c, b]),
         by_source(lambda b, c: (b, c), set),
         by_source(lambda b, c: (b, "drive", c)),
