@@ -129,6 +129,10 @@ class Problem:
         return changed
 
 
+def is_number(value: object) -> bool:
+    return isinstance(value, Real) and not isinstance(value, bool) and value == value
+
+
 def shape(state: State) -> object:
     """What kind of value a state is, all the way down. All numbers are of one kind."""
     if isinstance(state, tuple | list):

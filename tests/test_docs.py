@@ -46,7 +46,7 @@ def test_the_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "__main__"}
     for language, source in blocks(page):
-        if named := re.match(r"[%#] (\S+\.p[ly])\n", source):
+        if named := re.match(r"[%#] (\S+\.(?:p[ly]|csv))\n", source):
             Path(named[1]).parent.mkdir(parents=True, exist_ok=True)
             Path(named[1]).write_text(source, "utf-8")
         elif language == "pycon":

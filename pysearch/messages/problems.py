@@ -42,6 +42,5 @@ NOT_A_STATE = Message("{start} is not a state of {problem}, as {example} is")
 
 NOT_A_PROBLEM = Message("a problem is an id, a file, a Problem or a graph, not {given!r}")
 NOT_A_PROCEDURE = Message("a procedure is an id, a file or a function, not {given!r}")
-MUST_DEFINE = Message("it must define `{name}`")
 NO_SUCH_FILE = Message("there is no such file")
 NO_SUCH_FOLDER = Message("there is no such folder")

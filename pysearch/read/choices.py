@@ -1,10 +1,11 @@
-"""Stopping to ask, where a problem can be read in several ways."""
+"""The options that say how to read a problem: asking for them, and refusing those that misfit."""
 
 import shlex
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from pysearch.errors import Error, ProblemError
+from pysearch.messages import Message
 from pysearch.messages import python_problems as say
 from pysearch.options import Options, Typed
 
@@ -13,6 +14,10 @@ T = TypeVar("T")
 
 _MOST = 6
 
+FOR_PROLOG = dict.fromkeys(("move", "is_goal"), say.ONLY_FOR_PROLOG)
+FOR_PYTHON_FILES = {"use": say.ONLY_FOR_PYTHON_FILES}
+FOR_GRAPHS = dict.fromkeys(("direction", "cost_from"), say.ONLY_FOR_GRAPHS)
+
 
 class Unsettled(ProblemError):
     """A question, and the options that would answer it, best first."""
@@ -20,6 +25,20 @@ class Unsettled(ProblemError):
     def __init__(self, question: str, choices: Iterable[Choice], line: int | None = None) -> None:
         super().__init__(question, line=line)
         self.choices = list(choices)[:_MOST]
+
+
+class UnfitOption(ProblemError):
+    """An option that means nothing for this form of problem."""
+
+    option = ""
+
+
+def refuse(unfit: Mapping[str, Message], options: Options) -> None:
+    for name, why in unfit.items():
+        if getattr(options, name) is not None:
+            error = UnfitOption(why(option=_flag(name)))
+            error.option = name
+            raise error
 
 
 def settled(read: Callable[[Options], T], options: Options) -> T:
@@ -59,10 +78,10 @@ def _completed(
     return complete
 
 
-def flag(name: str) -> str:
+def _flag(name: str) -> str:
     """An option's name on the command line."""
     return "--" + name.replace("_", "-")
 
 
 def _as_arguments(choice: Choice) -> list[str]:
-    return [word for name, value in choice.items() for word in (flag(name), value)]
+    return [word for name, value in choice.items() for word in (_flag(name), value)]

@@ -10,9 +10,8 @@ from typing import Any
 from pysearch.errors import ProblemError
 from pysearch.messages import graphs as say
 from pysearch.options import Options, Typed
-from pysearch.problem import Heuristic, Number, Problem, State
+from pysearch.problem import Heuristic, Number, Problem, State, is_number
 from pysearch.read.ends import loosely, meanings, typed
-from pysearch.read.graph_objects import is_number
 from pysearch.read.graphs import Exits, distances, examples
 from pysearch.read.python_files import existing
 from pysearch.read.retarget import without_heuristic

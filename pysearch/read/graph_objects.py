@@ -2,13 +2,12 @@
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from math import inf
-from numbers import Real
 from typing import Any
 
 from pysearch.errors import ProblemError
 from pysearch.messages import graphs as say
 from pysearch.options import Options
-from pysearch.problem import Number, State
+from pysearch.problem import Number, State, is_number
 from pysearch.read.choices import Unsettled
 from pysearch.read.ends import frozen
 from pysearch.read.graphs import Graph, Road
@@ -17,10 +16,6 @@ from pysearch.solution import text
 Labelled = tuple[State, State, Mapping[str, Any]]  # a road's ends, and what is written on it
 
 _LISTS = list, tuple, set, frozenset
-
-
-def is_number(value: object) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool) and value == value
 
 
 def as_graph(given: Any, name: str, options: Options) -> Graph | None:

@@ -12,10 +12,9 @@ from pysearch.errors import ProblemError
 from pysearch.messages import graphs
 from pysearch.messages import python_problems as say
 from pysearch.options import Options
-from pysearch.problem import Action, Heuristic, Number, Problem, State
+from pysearch.problem import Action, Heuristic, Number, Problem, State, is_number
 from pysearch.read.ends import frozen, meanings
 from pysearch.read.estimates import sounds_like_estimates
-from pysearch.read.graph_objects import is_number
 from pysearch.read.python_files import located
 from pysearch.read.retarget import without_heuristic
 from pysearch.reading import Reading, Role

@@ -1,24 +1,18 @@
 """A Python object of any form that holds a problem, as a `Problem` with the options applied."""
 
 import os
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pysearch.errors import ProblemError
-from pysearch.messages import Message, graphs, problems
-from pysearch.messages import python_problems as say
+from pysearch.messages import graphs, problems
 from pysearch.options import Options
 from pysearch.problem import Problem
-from pysearch.read.choices import flag
+from pysearch.read.choices import FOR_GRAPHS, refuse
 from pysearch.read.estimates import with_estimates
 from pysearch.read.graph_objects import as_graph
 from pysearch.read.graphs import Graph, graph_problem
 from pysearch.read.libraries import LibraryProblem, is_library_class
 from pysearch.read.retarget import with_ends
-
-FOR_PROLOG = dict.fromkeys(("move", "is_goal"), say.ONLY_FOR_PROLOG)
-FOR_PYTHON_FILES = {"use": say.ONLY_FOR_PYTHON_FILES}
-FOR_GRAPHS = dict.fromkeys(("direction", "cost_from"), say.ONLY_FOR_GRAPHS)
 
 
 class Estimates(NamedTuple):
@@ -26,20 +20,6 @@ class Estimates(NamedTuple):
 
     given: Any
     name: str
-
-
-class UnfitOption(ProblemError):
-    """An option that means nothing for this form of problem."""
-
-    option = ""
-
-
-def refuse(unfit: Mapping[str, Message], options: Options) -> None:
-    for name, why in unfit.items():
-        if getattr(options, name) is not None:
-            error = UnfitOption(why(option=flag(name)))
-            error.option = name
-            raise error
 
 
 def is_problem(given: object) -> bool:

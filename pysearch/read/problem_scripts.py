@@ -9,8 +9,8 @@ from inspect import isfunction, signature
 from types import ModuleType
 from typing import Any
 
+from pysearch.read.console import AsksForInput, Console, standard_streams
 from pysearch.read.searches.names import role_of, strategy_of
-from pysearch.read.searches.script import AsksForInput, unattended
 
 _BUILDS = re.compile(r"add\w*|connect\w*|append|[A-Z]\w*|dict|set|list|range|items|zip|print")
 _DEFINITIONS = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
@@ -35,7 +35,7 @@ class ScriptRun:
             exec(compile(source, file, "exec"), names)
             return
         statements = ast.parse(source, file).body
-        with unattended():
+        with standard_streams(Console()):
             for statement in statements:
                 if isinstance(statement, _DEFINITIONS) or not _mentions_a_search(statement, names):
                     self._run(statement, file, names)

@@ -15,19 +15,20 @@ from pysearch.messages import graphs, python_problems
 from pysearch.messages import problems as say
 from pysearch.options import Options
 from pysearch.problem import Problem, State
-from pysearch.read.choices import Unsettled, settled
-from pysearch.read.definitions import Definitions
+from pysearch.read.choices import (
+    FOR_GRAPHS,
+    FOR_PROLOG,
+    FOR_PYTHON_FILES,
+    Unsettled,
+    refuse,
+    settled,
+)
 from pysearch.read.ends import nearest
-from pysearch.read.estimates import sounds_like_estimates
 from pysearch.read.model import Model
-from pysearch.read.objects import FOR_GRAPHS, FOR_PROLOG, FOR_PYTHON_FILES, from_object, refuse
 from pysearch.read.prolog.library import Library
 from pysearch.read.prolog.problem import PrologProblem
 from pysearch.read.python_files import existing
-from pysearch.read.python_problems import problem_in
 from pysearch.read.retarget import as_state, check_ends, ends_for, is_foreign, retarget, some_states
-from pysearch.read.road_tables import read_roads
-from pysearch.read.snapshot import snapshot
 from pysearch.solution import text
 from pysearch.swi import Prolog
 from pysearch.swi.sources import read_source
@@ -56,12 +57,14 @@ def read_problem(given: ProblemLike, options: Options | None = None) -> Iterator
 
 
 def _model(given: object, options: Options, library: Library) -> Model:
+    """The reader of each form is imported when it is needed, which keeps start-up short."""
     if isinstance(given, Prolog):
+        from pysearch.read.snapshot import snapshot
+
         _check_for_prolog(options)
         return _in_prolog(snapshot(given, library.database.prolog), options, library)
     if not isinstance(given, str | os.PathLike):
-        refuse(FOR_PROLOG | FOR_PYTHON_FILES, options)
-        return _read(partial(from_object, given), options, library)
+        return _in_object(given, options, library)
     suffix = Path(given).suffix.lower()
     if not suffix:
         return _ours(find_problem(os.fspath(given)), options, library)
@@ -69,12 +72,9 @@ def _model(given: object, options: Options, library: Library) -> Model:
     if suffix in _SPREADSHEETS:
         raise ProblemError(graphs.NOT_CSV(), file=str(file))
     if suffix == ".py":
-        refuse(FOR_PROLOG, options)
-        model = _read(partial(problem_in, Definitions(file, options)), options, library, file)
-        return replace(model, python_file=file)
+        return _in_python(file, options, library)
     if suffix in _TABLES or (suffix == ".txt" and not _A_CLAUSE.search(read_source(file))):
-        refuse(FOR_PROLOG | FOR_PYTHON_FILES, options)
-        return _read(partial(_in_table, file), options, library, file)
+        return _in_table(file, options, library)
     _check_for_prolog(options)
     return _in_prolog(file, options, library)
 
@@ -100,21 +100,34 @@ def _read(
     return Model(problem, library, goal=goal)
 
 
-def _in_table(file: Path, options: Options) -> Problem:
-    problem = from_object(read_roads(file, options), options)
-    if options.heuristic is not None:
-        return problem
-    tables = (other for other in file.parent.iterdir() if other.suffix == file.suffix)
-    unused = sorted(other for other in tables if sounds_like_estimates(other.stem))
-    notes = [graphs.UNUSED_ESTIMATES(name=os.path.relpath(n)) for n in unused[:3] if n != file]
-    return problem.replace(reading=problem.reading.plus(notes=notes))
+def _in_python(file: Path, options: Options, library: Library) -> Model:
+    from pysearch.read.definitions import Definitions
+    from pysearch.read.python_problems import problem_in
+
+    refuse(FOR_PROLOG, options)
+    model = _read(partial(problem_in, Definitions(file, options)), options, library, file)
+    return replace(model, python_file=file)
+
+
+def _in_table(file: Path, options: Options, library: Library) -> Model:
+    from pysearch.read.road_tables import problem_in_table
+
+    refuse(FOR_PROLOG | FOR_PYTHON_FILES, options)
+    return _read(partial(problem_in_table, file), options, library, file)
+
+
+def _in_object(given: object, options: Options, library: Library) -> Model:
+    from pysearch.read.objects import from_object
+
+    refuse(FOR_PROLOG | FOR_PYTHON_FILES, options)
+    return _read(partial(from_object, given), options, library)
 
 
 def _ours(entry: Entry, options: Options, library: Library) -> Model:
     refuse(FOR_PROLOG | FOR_PYTHON_FILES | FOR_GRAPHS, options)
     usual = entry.load()
     if options.heuristic is not None:  # Its Prolog file has another, so both engines ask Python.
-        return _read(partial(from_object, usual), options, library)
+        return _in_object(usual, options, library)
     start, goal = settled(partial(_well_spelt, usual), options)
     model = Model(retarget(usual, start, goal), library, start=start, goal=goal)
     if start is not None and is_foreign(start, model.problem, usual.initial):

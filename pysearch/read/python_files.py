@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 from pysearch.catalog.entries import PACKAGE_DIR
 from pysearch.errors import Error, LimitReached
@@ -23,19 +22,6 @@ def existing(path: str | os.PathLike[str]) -> Path:
     return file
 
 
-def defined_in(file: Path, name: str, options: Options) -> Any:
-    """Run a file, and return one of its names."""
-    module = run_file(file, options)
-    if not hasattr(module, name):
-        raise Error(say.MUST_DEFINE(name=name), file=str(file))
-    return getattr(module, name)
-
-
-def run_file(file: Path, options: Options) -> ModuleType:
-    """Run a file as a module that may import its siblings."""
-    return load(file, options, _run_whole)[0]
-
-
 def load(
     file: Path, options: Options, run: Callable[[str, ModuleType], None]
 ) -> tuple[ModuleType, Siblings]:
@@ -52,10 +38,6 @@ def load(
     except (Exception, SystemExit) as error:
         raise located(error, file) from error
     return module, siblings
-
-
-def _run_whole(source: str, module: ModuleType) -> None:
-    exec(compile(source, str(module.__file__), "exec"), vars(module))
 
 
 def located(error: BaseException, file: Path | None = None) -> Error:

@@ -10,12 +10,12 @@ from pysearch.errors import ProblemError
 from pysearch.messages import graphs
 from pysearch.messages import python_problems as say
 from pysearch.options import Options
-from pysearch.problem import Problem, State
+from pysearch.problem import Problem, State, is_number
 from pysearch.read.choices import Unsettled
 from pysearch.read.definitions import Definitions
 from pysearch.read.ends import meanings
 from pysearch.read.estimates import sounds_like_estimates
-from pysearch.read.graph_objects import as_graph, is_number
+from pysearch.read.graph_objects import as_graph
 from pysearch.read.graphs import Graph
 from pysearch.read.libraries import is_abstract, is_library_class
 from pysearch.read.objects import Estimates, from_object, is_problem

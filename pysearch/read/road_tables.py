@@ -1,13 +1,16 @@
 """A file that lists roads, one to a row, or that is a matrix of their costs."""
 
+import os
 import re
 from pathlib import Path
 
 from pysearch.messages import graphs as say
 from pysearch.options import Options
-from pysearch.problem import Number
+from pysearch.problem import Number, Problem
+from pysearch.read.estimates import sounds_like_estimates
 from pysearch.read.graph_objects import chosen_cost
 from pysearch.read.graphs import Graph, Road
+from pysearch.read.objects import from_object
 from pysearch.read.sheets import Row, Sheet, is_numeral, numeric_columns
 from pysearch.spelling import unaccented
 
@@ -21,7 +24,17 @@ _ESTIMATE = "h|heuristic|estimate|heuristica|estimacion|estimativa"
 _NO_ROAD = {"", "0", "-", "-1", "inf", "\N{INFINITY}"}
 
 
-def read_roads(file: Path, options: Options) -> Graph:
+def problem_in_table(file: Path, options: Options) -> Problem:
+    problem = from_object(_read_roads(file, options), options)
+    if options.heuristic is not None:
+        return problem
+    tables = (other for other in file.parent.iterdir() if other.suffix == file.suffix)
+    unused = sorted(other for other in tables if sounds_like_estimates(other.stem))
+    notes = [say.UNUSED_ESTIMATES(name=os.path.relpath(n)) for n in unused[:3] if n != file]
+    return problem.replace(reading=problem.reading.plus(notes=notes))
+
+
+def _read_roads(file: Path, options: Options) -> Graph:
     sheet = Sheet(file)
     graph = _matrix(sheet, options) or _Listing(sheet).graph(options)
     names = {*graph.places, *(end for road in graph.roads for end in road[:2])}

@@ -72,7 +72,7 @@ class _Finder:
         if path is None and name not in _NEVER_SIBLINGS:
             for finder in self._finders:
                 spec = finder.find_spec(name)
-                if spec and (spec.loader or any(Path(finder.path, name).glob("*.py"))):
+                if spec and (spec.loader or any(Path(finder.path, name).rglob("*.py"))):
                     self._found.add(name)
                     return spec
         return None

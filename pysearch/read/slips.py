@@ -7,9 +7,8 @@ from itertools import islice
 from pysearch.errors import Error, LimitReached, ProblemError
 from pysearch.limits import Limits, within
 from pysearch.messages import python_problems as say
-from pysearch.problem import Problem, State, shape
+from pysearch.problem import Problem, State, is_number, shape
 from pysearch.read.ends import typed
-from pysearch.read.graph_objects import is_number
 from pysearch.read.model import Model
 from pysearch.read.prolog.problem import PrologProblem
 from pysearch.read.retarget import SAMPLE, is_pattern, some_states

@@ -16,7 +16,7 @@ from pysearch.luck import Luck
 from pysearch.messages import models as say
 from pysearch.options import Options
 from pysearch.read import Model, ProblemLike, read_problem
-from pysearch.read.objects import UnfitOption
+from pysearch.read.choices import UnfitOption
 from pysearch.read.prolog.database import NotGround
 from pysearch.read.prolog.problem import PrologProblem
 
