@@ -28,6 +28,7 @@ class ScriptRun:
         self.main_ran_until: int | None = None  # the line where its `__main__` block was left
         self._flags = 0
         self._has_gaps = False
+        self._results: set[str] = set()  # the names that its own search would have set
 
     def __call__(self, source: str, module: ModuleType) -> None:
         file, names = str(module.__file__), vars(module)
@@ -37,15 +38,24 @@ class ScriptRun:
         statements = ast.parse(source, file).body
         with standard_streams(Console()):
             for statement in statements:
-                if isinstance(statement, _DEFINITIONS) or not _mentions_a_search(statement, names):
-                    self._run(statement, file, names)
-                else:
+                if self._is_its_search(statement, names):
+                    self._results |= _names_in(statement, ast.Store) - names.keys()
                     self._has_gaps = True
+                else:
+                    self._run(statement, file, names)
             self._has_gaps = True  # The main block may use what the program was started with.
             for statement in _main_block(statements):
                 if not _only_builds(statement) or not self._run(statement, file, names):
                     self.main_ran_until = statement.lineno
                     break
+
+    def _is_its_search(self, statement: ast.stmt, names: dict[str, Any]) -> bool:
+        """That may take long, or open a viewer and wait. What uses its result goes with it."""
+        if isinstance(statement, _DEFINITIONS):
+            return False
+        used = _names_in(statement, ast.Load)
+        awaited = self._results - names.keys() - _names_in(statement, ast.Store)
+        return bool(used & awaited) or any(_is_a_search(name, names.get(name)) for name in used)
 
     def _run(self, statement: ast.stmt, file: str, names: dict[str, Any]) -> bool:
         code = compile(ast.Module([statement], []), file, "exec", self._flags, dont_inherit=True)
@@ -65,15 +75,14 @@ class ScriptRun:
         return False
 
 
-def _mentions_a_search(statement: ast.stmt, names: dict[str, Any]) -> bool:
-    """Its own search may take long, or open a viewer and wait."""
-    for node in ast.walk(statement):
-        is_named_so = isinstance(node, ast.Name) and strategy_of(node.id)
-        if is_named_so and isfunction(function := names.get(ast.unparse(node))):
-            roles = map(role_of, signature(function).parameters)
-            if not {"problem", "start"}.isdisjoint(roles):
-                return True
-    return False
+def _names_in(statement: ast.stmt, use: type) -> set[str]:
+    return {n.id for n in ast.walk(statement) if isinstance(n, ast.Name) and isinstance(n.ctx, use)}
+
+
+def _is_a_search(name: str, value: object) -> bool:
+    if not (isfunction(value) and strategy_of(name)):
+        return False
+    return not {"problem", "start"}.isdisjoint(map(role_of, signature(value).parameters))
 
 
 def _main_block(statements: list[ast.stmt]) -> Iterator[ast.stmt]:

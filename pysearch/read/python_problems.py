@@ -66,6 +66,8 @@ def _only_problem(file: Definitions, named: dict[str, Any], options: Options) ->
     if made:
         return _only(made)
     found = _graphs(named)
+    named = file.globals | named  # A graph that it imports counts if it has none of its own.
+    found = found or _graphs({n: v for n, v in named.items() if not n.startswith("_")})
     if own := [name for name in reversed(classes) if name in file.own]:
         calls = file.values([c for name in own for c in _calls(name, named, found, options)])
         if choices := [c for c, problem in calls.items() if _has_moves(problem, options)] + found:

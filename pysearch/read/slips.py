@@ -6,6 +6,7 @@ from itertools import islice
 
 from pysearch.errors import Error, LimitReached, ProblemError
 from pysearch.limits import Limits, within
+from pysearch.luck import Luck
 from pysearch.messages import python_problems as say
 from pysearch.problem import Problem, State, is_number, shape
 from pysearch.read.ends import typed
@@ -26,7 +27,7 @@ def explain_failure(model: Model, error: Exception | None = None) -> None:
     if not _may_have_slipped(model, error):
         return
     slip = hint = None
-    with suppress(Exception):  # The problem may be faulty, and then its own error comes next.
+    with suppress(Exception), Luck(0):  # If the problem is faulty, its own error comes next.
         if isinstance(error, LimitReached):
             hint = within(_BRIEFLY, lambda: never_equal(problem))
         else:

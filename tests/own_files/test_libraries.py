@@ -120,6 +120,12 @@ def test_a_file_that_does_not_say_which(source, first):
     assert solve("p.py", "anchura", use=first).states == (1, 3, 9)
 
 
+def test_a_script_runs_without_its_own_search_and_says_what_else_was_left(capsys):
+    example = "found = astar(mine)\nprint(found.path())\nprint('hola')\nagain = input()"
+    reading = solve(save("p.py", CLASS + "mine = Triple(1)\n" + example), "anchura").reading
+    assert "line 11 could not run" in str(reading) and capsys.readouterr().out == ""
+
+
 def test_a_missing_library_is_the_error():
     with pytest.raises(pysearch.Error, match=r"p\.py:1: ModuleNotFoundError"):
         solve(save("p.py", CLASS.replace("simpleai", "simplerai")), "anchura")
