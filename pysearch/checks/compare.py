@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from pysearch.catalog import Procedure
 from pysearch.checks.deeds import deed
 from pysearch.checks.judge import Level, broken_levels, check_level, fair_levels, parting, up_to
+from pysearch.checks.repeats import check_repeats
 from pysearch.errors import Error, LimitReached
 from pysearch.messages import counts, runs
 from pysearch.messages import verdicts as say
@@ -160,24 +161,36 @@ def compare(
 ) -> Comparison:
     """Run a procedure in Prolog and in Python, or `port` in place of ours. Options are `solve`'s.
 
-    An error in the reference run is raised. An error in the port is a difference.
+    An error in the reference run is raised, as is one for a problem that does not repeat. An error
+    in the port is a difference.
     """
     check_level(level)
     chosen = Options.of(**options)
     with read_problem(problem, chosen) as model:
-        ours = read_procedure(procedure, chosen)
+        # With two files of a user's, `entry` is the port's unless only the reference can take it.
+        is_the_ports = port is not None and ("(" not in (chosen.entry or "") or _is_prolog(port))
+        ours = read_procedure(procedure, chosen.but(entry=None) if is_the_ports else chosen)
+        for_the_port = chosen if is_the_ports or not ours.is_users else chosen.but(entry=None)
         if port is None and ours.engine == "prolog":
             raise Error(say.NO_TWIN(procedure=ours.id))
-        theirs = ours if port is None else read_procedure(port, chosen, port_of=ours)
+        theirs = ours if port is None else read_procedure(port, for_the_port, port_of=ours)
         if model.lopsided(ours.weighs):
             raise Error(say.ANOTHER_PROBLEM(problem=model.name), file=str(model.prolog_file))
-        levels = fair_levels(ours, theirs, level)
         reference = Search(model, ours, chosen.but(engine="prolog"), "tests").run(n)
         if reference.end == "error" and reference.stopped_by:
             raise reference.stopped_by
-        return Comparison(
-            reference, _run_port(model, theirs, reference, n, chosen), level or levels[-1]
-        )
+        if theirs.engine == "prolog":
+            theirs = model.library.load(theirs).procedure
+        levels = fair_levels(ours, theirs, level)
+        run = _run_port(model, theirs, reference, n, chosen)
+        comparison = Comparison(reference, run, level or levels[-1])
+        if not comparison.agree and comparison.step is not None:
+            check_repeats(model, ours, reference, comparison.step, n, chosen)
+        return comparison
+
+
+def _is_prolog(port: ProcedureLike) -> bool:
+    return str(port).lower().endswith(".pl")
 
 
 def _run_port(model: Model, port: Procedure, reference: Run, n: int, options: Options) -> Run:

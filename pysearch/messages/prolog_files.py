@@ -36,7 +36,3 @@ NOT_A_NUMBER = Message("a cost or a heuristic value is not a number: {value}")
 HEURISTIC_CANNOT_FOLLOW = Message(
     "its heuristic cannot follow a new goal: it never asks {goal} for it"
 )
-
-NO_SUCH_ENTRY = Message("it has no {name}/1")
-NO_ENTRY = Message("it has no predicate of one argument, the answer, to call")
-SEVERAL_ENTRIES = Message("it has several entry points: say one of {choices}")

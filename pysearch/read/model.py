@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pysearch.problem import Part, Problem, State
 from pysearch.read.prolog.library import Library
-from pysearch.read.prolog.problem import PrologProblem, Untouched
+from pysearch.read.prolog.problem import PrologProblem, has_effects
 from pysearch.read.prolog.serving import AsNumbers, AsTerms, serve
 
 
@@ -38,20 +38,29 @@ class Model:
     def name(self) -> str:
         return self.problem.name
 
-    def for_python(self) -> Problem:
-        """The problem, as no search has touched it."""
+    @property
+    def may_vary(self) -> bool:
+        """Whether two searches might be told different things. Ours and pure Prolog never vary."""
         if isinstance(self.problem, PrologProblem):
-            self.library.database.restore()
-        return self.problem
+            return has_effects(self.problem)
+        return self.is_replaced or self.prolog_file is None
+
+    def for_python(self, seed: int | None = None) -> Problem:
+        """The problem for one search, as no other has touched it."""
+        if not isinstance(self.problem, PrologProblem):
+            return self.problem
+        self.library.database.restore()
+        return self.problem.for_one_search(seed)
 
     def for_prolog(self, any_states: bool = False) -> PrologSide:
         """Put the problem in the worker. With `any_states`, they need not be terms."""
         database = self.library.database
+        database.restore()
         if self.prolog_text is not None:
             database.load_text(self.prolog_text())
+            database.prolog.once("pysearch_state:remember")
         elif self.prolog_file is not None:
             database.load_file(self.prolog_file, self.start, self.goal)
-            database.restore()
         else:
             states = AsNumbers() if any_states else AsTerms()
             serve(database, self.problem, states)
@@ -64,12 +73,6 @@ class Model:
             return []
         in_prolog = self.for_prolog().problem.missing
         return [part for part in parts if (part in in_prolog) != (part in self.problem.missing)]
-
-    def untouched(self, problem: Problem) -> Problem:
-        """`problem` without what the search under way has asserted in it."""
-        if isinstance(problem, PrologProblem) and self.library.database.has_changed():
-            return Untouched(self.library.database, self.name)
-        return problem
 
     def file_for(self, engine: str) -> Path | None:
         """The file that an engine takes the problem from: one in its own language, if any."""

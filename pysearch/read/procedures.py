@@ -74,7 +74,8 @@ def _procedure(given: ProcedureLike, options: Options, port_of: Procedure | None
         return find_procedure(os.fspath(given))
     file, name = existing(named["file"]), named["name"] and tidy(named["name"])
     if named["suffix"].lower() == "pl":
-        return Procedure(file.name, prolog_file=file, prolog_entry=name, gives="either")
+        entry = name or options.entry
+        return Procedure(file.name, prolog_file=file, prolog_entry=entry, gives="either")
     search = search_in(file, name or options.entry, options, port_of.id if port_of else "")
     return replace(_in_python(search), id=file.name, python_file=file)
 

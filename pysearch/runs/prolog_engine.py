@@ -7,9 +7,10 @@ from typing import Any
 from pysearch.catalog import PROLOG_DIR
 from pysearch.errors import Error, LimitReached, PrologError, WorkerDied
 from pysearch.messages import runs as say
-from pysearch.problem import State
+from pysearch.problem import Problem, State
 from pysearch.procedures.modern.common import refusal
 from pysearch.read import Model
+from pysearch.read.prolog.problem import has_effects
 from pysearch.runs import events
 from pysearch.runs.engine import Answer, Job
 from pysearch.solution import Statistics
@@ -36,19 +37,23 @@ class PrologEngine:
 
     returns_one = False
 
-    def __init__(self, model: Model, back: Callable[[State], State] | None, job: Job) -> None:
+    def __init__(
+        self, model: Model, problem: Problem, back: Callable[[State], State] | None, job: Job
+    ) -> None:
         procedure, options = job.procedure, job.options
         if procedure.prolog_file is None:
             raise Error(say.PYTHON_ONLY(procedure=procedure.id))
         self._database, self._job, self._back = model.library.database, job, back
         self.draws: list[int] = []
-        goal, self.entry, self.files = model.library.load(procedure)
+        goal, self.entry, self.files, *_ = model.library.load(procedure)
         self.is_ours = all(PROLOG_DIR in file.parents for file in self.files)
         self._suspect = self._database.file
         if not self.is_ours:
             self._suspect = None if _is_users(model) else str(self.files[0])
         if job.detail != "outcome":
             self._database.prolog.register("hear", self._hear, outputs=0, module="python")
+        if has_effects(problem):
+            goal = f"pysearch_live:begin(Seed), {goal}"
         self._query = self._database.prolog.query(
             f"pysearch_watch:begin(Counted, Most, Detail, Seed), ground(Bound), {goal}",
             Counted="expansions" if procedure.counts_expansions else "tests",

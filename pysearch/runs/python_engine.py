@@ -8,6 +8,7 @@ from pysearch.errors import Error
 from pysearch.logic.watching import watcher
 from pysearch.messages import runs as say
 from pysearch.problem import Problem
+from pysearch.read.prolog.problem import has_effects
 from pysearch.read.searches import UsersSearch
 from pysearch.runs.engine import Answer, Job
 from pysearch.runs.guards import guarded
@@ -55,7 +56,7 @@ class PythonEngine:
             from pysearch.runs.calls import observed
 
             view = observed(view, job, self._nodes)
-        arguments = _arguments(job)
+        arguments = _arguments(job, self._problem)
         if isinstance(self._function, UsersSearch):
             arguments["unwatched"] = self._problem
         result = self._function(guarded(view, job), **arguments)
@@ -66,18 +67,18 @@ class PythonEngine:
             yield result
 
 
-def _arguments(job: Job) -> dict[str, Any]:
+def _arguments(job: Job, problem: Problem) -> dict[str, Any]:
     takes, options = job.procedure.options, job.options
     arguments: dict[str, Any] = {}
     if "bound" in takes and options.bound is not None:
         arguments["bound"] = options.bound
     if "random" in takes:
-        arguments["random"] = _drawing(job.draws, options.seed)
+        arguments["random"] = _drawing(job.draws, options.seed, problem)
     return arguments
 
 
-def _drawing(draws: Iterable[int], seed: int | None) -> Callable[[int], int]:
+def _drawing(draws: Iterable[int], seed: int | None, problem: Problem) -> Callable[[int], int]:
     from random import Random
 
-    given, own = iter(draws), Random(seed).randrange
-    return lambda below: own(below) if (draw := next(given, None)) is None else draw
+    given, own = iter(draws), problem.random if has_effects(problem) else Random(seed).randrange
+    return lambda below: next(given, own(below))

@@ -11,6 +11,7 @@ from pysearch.messages import readings
 from pysearch.messages import runs as say
 from pysearch.options import Options
 from pysearch.read import Model, ProcedureLike, read_procedure
+from pysearch.read.prolog.problem import has_effects
 from pysearch.read.slips import explain_failure
 from pysearch.reading import Reading
 from pysearch.runs.answers import describe
@@ -41,8 +42,16 @@ class Search:
         draws: Sequence[int] = (),
     ) -> None:
         self.model = model
-        self.procedure = procedure = read_procedure(procedure, options)
+        procedure = read_procedure(procedure, options)
         self.engine = options.engine or procedure.engine
+        self._problem, back = model.problem, None
+        self._notes: tuple[str, ...] = ()
+        if self.engine == "prolog":
+            self._problem, back = model.for_prolog(any_states=procedure.plain)
+            if procedure.is_users and procedure.prolog_file:
+                *_, procedure, self._notes = model.library.load(procedure)
+        check_fit(self._problem, procedure, options)
+        self.procedure = procedure
         self._events: list[Event] = []
         self._listener = listener
         self._budget = Budget(options.limits(procedure.max_tests))
@@ -51,13 +60,9 @@ class Search:
         job = Job(procedure, options, self._budget, detail, emit, draws)
         self._engine: Engine
         if self.engine == "prolog":
-            self._problem, back = model.for_prolog(any_states=procedure.plain)
-            check_fit(self._problem, procedure, options)
-            self._engine = PrologEngine(model, back, job)
+            self._engine = PrologEngine(model, self._problem, back, job)
         else:
-            self._problem = model.for_python()
-            check_fit(self._problem, procedure, options)
-            self._engine = PythonEngine(self._problem, job)
+            self._engine = PythonEngine(model.for_python(options.seed), job)
         self.reading = self._reading()
         self._starts = list(self._problem.starts)
         self._over = self._has_answered = False
@@ -113,10 +118,13 @@ class Search:
     def _advance(self) -> Solution | None:
         if (found := self._engine.next_answer()) is None:
             return None
-        problem, procedure = self.model.untouched(self._problem), self.procedure
-        solution = describe(problem, self._starts, procedure, *found, trusted=self._engine.is_ours)
+        problem, starts, procedure = self._problem, self._starts, self.procedure
+        if has_effects(problem):
+            problem = problem.as_searched()
+            starts = list(problem.starts)
+        solution = describe(problem, starts, procedure, *found, trusted=self._engine.is_ours)
         if procedure.gives == "actions" and solution.flaw is None:
-            while not identical(self._starts.pop(0), solution.states[0]):
+            while not identical(starts.pop(0), solution.states[0]):
                 pass  # Each start gives at most one plan.
         return (
             replace(solution, reading=self.reading)
@@ -125,7 +133,7 @@ class Search:
         )
 
     def _reading(self) -> Reading:
-        reading, entry = self._problem.reading, self._engine.entry
+        reading, entry = self._problem.reading.plus(notes=self._notes), self._engine.entry
         if "cost" in self._problem.missing and (reading or "cost" in self.procedure.weighs):
             reading = reading.plus(notes=[readings.UNIT_COSTS()])
         # Nothing needs saying of a function that was given as such.

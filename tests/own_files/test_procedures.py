@@ -135,15 +135,14 @@ def test_one_file_as_both_problem_and_procedure(header):
 
 
 def test_the_entry_point_after_a_colon():
-    save("mine.pl", MINE + "otra([sevilla]).")
-    done = command("solve", "viaje", "mine.pl", "--engine", "prolog")
-    assert done.returncode == 2 and "mine.pl:búsqueda, mine.pl:otra" in done.stderr
-    done = command("solve", "viaje", "mine.pl:búsqueda", "--engine", "prolog")
+    save("mine.pl", MINE + "otra(S) :- estado_inicial(E), baja([E], S).")
+    done = command("solve", "viaje", "mine.pl")
+    assert done.returncode == 2
+    assert "--entry 'búsqueda(Path)'\n    --entry 'otra(Path)'" in done.stderr
+    done = command("solve", "viaje", "mine.pl:búsqueda")
     assert done.returncode == 0 and "[sevilla,córdoba,jaén,granada,almería]" in done.stdout
-    done = command("solve", "viaje", "mine.pl:otra", "--engine", "prolog")
-    assert "not a path of this problem" in done.stdout
-    done = command("solve", "viaje", "mine.pl:nada", "--engine", "prolog")
-    assert done.returncode == 2 and "it has no nada/1" in done.stderr
+    done = command("solve", "viaje", "mine.pl:nada")
+    assert done.returncode == 2 and "it has no rule for nada" in done.stderr
 
 
 def test_a_mistake_in_a_procedure_has_its_file_and_line():

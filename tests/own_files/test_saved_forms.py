@@ -151,12 +151,11 @@ def test_no_predicate_of_a_file_changes_one_of_our_procedures():
             assert runs[0] == runs[1], procedure
 
 
-def test_an_expansion_is_one_round_trip_even_after_a_library_is_autoloaded():
-    source = with_moves("flag(calls, N, N + 1), aggregate(count, C^vía(A, B, C), _)")
+def test_a_problem_that_only_autoloads_a_library_has_no_side_effects():
+    source = with_moves("aggregate(count, C^vía(A, B, C), _)") + "main :- print(hola).\n"
     with read_problem(save("p.pl", source)) as model:
-        successors = [[*model.problem.successors("cádiz")] for _ in range(3)]
-        assert successors == [["málaga", "écija"]] * 3
-        assert model.library.database.prolog.once("get_flag(calls, N)") == {"N": 1}
+        assert [*model.problem.successors("cádiz")] == ["málaga", "écija"]
+        assert not model.may_vary
 
 
 def test_several_start_states(engine):

@@ -33,7 +33,7 @@ class Port:
                 self._procedure = read_procedure(self._given, self._options, self._reference)
                 self._in_prolog = self._procedure.engine == "prolog"
                 if self._in_prolog:
-                    self._bench.library.load(self._procedure)
+                    self._procedure = self._bench.library.load(self._procedure).procedure
             except Error as raised:
                 error = raised
         fault = self._misuse(streams, error) or (misbehaviour(error) if error else None)

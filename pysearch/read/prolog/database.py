@@ -73,14 +73,11 @@ class Database:
             F=self.file,
         )
         self._recognise(start, goal)
-        self.prolog.once("pysearch_state:remember(M)", M=self._home)
+        self.prolog.once("pysearch_state:remember")
 
     def restore(self) -> None:
-        """Undo what searches have asserted and retracted in the file's predicates."""
+        """Undo what searches have asserted, retracted, recorded and counted."""
         self.prolog.once("pysearch_state:restore")
-
-    def has_changed(self) -> bool:
-        return self.prolog.once("pysearch_state:changed(_)") is not None
 
     def load_text(self, source: str) -> None:
         """Load a problem in place of the last text."""

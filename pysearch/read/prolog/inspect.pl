@@ -85,19 +85,3 @@ mentions(Module, [Name, Arity], [Callee, CalleeArity], Head, Goal) :-
     ;   defined(Module, Callee, CalleeArity, _),    % a closure, as for maplist/3
         Given < CalleeArity
     ).
-
-%!  entry(+Module, -Name) is nondet.
-%   Name/1 is exported or, in a file with no exports, called by nothing else but a main/0.
-entry(Module, Name) :-
-    module_property(Module, exports(Exports)),
-    (   Exports \== []
-    ->  member(Name/1, Exports)
-    ;   defined(Module, Name, 1, _),
-        functor(Head, Name, 1),
-        \+ predicate_property(Module:Head, imported_from(_)),
-        \+ ( defined(Module, Other, Arity, _),
-             Arity > 0,
-             [Other, Arity] \== [Name, 1],
-             mentions(Module, [Other, Arity], [Name, 1], _, _)
-           )
-    ).

@@ -1,19 +1,24 @@
 """The Prolog procedures that a worker has loaded."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
+from contextlib import closing, redirect_stderr, redirect_stdout
+from dataclasses import replace
+from io import StringIO
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pysearch.catalog import PROLOG_DIR, Procedure
 from pysearch.errors import Error
-from pysearch.messages import prolog_files as say
+from pysearch.messages import prolog_searches as say
 from pysearch.options import Options
-from pysearch.read.prolog.conventions import FORMS, candidates
+from pysearch.read.prolog.conversation import need
 from pysearch.read.prolog.database import Database
-from pysearch.spelling import unaccented
-from pysearch.terms import Compound, term, writeq
+from pysearch.read.prolog.searches.entries import choose, stated_goal, variables
+from pysearch.read.prolog.searches.examples import course_example
+from pysearch.read.prolog.searches.ways import Indicator, Mark, Tie, Way, Ways
+from pysearch.terms import writeq
 
-_COURSE_ENDS = [("estado_inicial", 1), ("estado_final", 1), ("inicial", 1), ("meta", 1)]
+_SECONDS_TO_TRY = 20.0  # only a backstop: attempts.pl counts inferences
 
 
 class Loaded(NamedTuple):
@@ -22,6 +27,8 @@ class Loaded(NamedTuple):
     goal: str
     entry: str | None  # the goal as a user is told of it; None for ours
     files: tuple[Path, ...]
+    procedure: Procedure  # with what was learnt of it
+    notes: tuple[str, ...] = ()
 
 
 class Library:
@@ -29,6 +36,7 @@ class Library:
 
     def __init__(self, options: Options) -> None:
         self.database = Database(options)
+        self._options = options
         self._modules: dict[Path, str] = {}
         self._loaded: dict[Procedure, Loaded] = {}
 
@@ -41,14 +49,43 @@ class Library:
         if procedure not in self._loaded:
             assert procedure.prolog_file
             file = self.in_place_of(procedure.prolog_file)
-            module = self._module_of(file)
-            goal = procedure.prolog_goal or self._entry(procedure, file, module)
-            self._loaded[procedure] = Loaded(
-                f"{writeq(module)}:({goal})",
-                goal if procedure.is_users else None,
-                self._with_siblings(file),
-            )
+            self.database.restore()
+            try:
+                loaded = self._load(procedure, file)
+            except Error as error:
+                error.file = error.file or str(file)
+                raise
+            self.database.prolog.once("pysearch_state:remember")
+            self._loaded[procedure] = self._loaded[loaded.procedure] = loaded
         return self._loaded[procedure]
+
+    def _load(self, procedure: Procedure, file: Path) -> Loaded:
+        module = self._module_of(file)
+        files = self._with_siblings(file)
+        if procedure.prolog_goal:
+            if PROLOG_DIR not in file.parents:
+                self._tie(module, course_example(self._defined(module)))
+            return Loaded(f"{writeq(module)}:({procedure.prolog_goal})", None, files, procedure)
+        need(self.database, "searches/ties.pl")
+        defined = self._defined(module)
+        way = self._way(procedure, file, stated_goal(procedure, defined))
+        by_name = [] if way.mark == Mark.PATH else course_example(defined)
+        ties = {tie.indicator: tie for tie in (*by_name, *way.ties)}
+        self._tie(module, ties.values())
+        own = ", ".join(f"{writeq(name)}/{n}" for name, n in ties if defined.get((name, n)))
+        notes = (say.TIED(procedure=procedure.id, predicates=own),) if own else ()
+        return Loaded(_goal(way, module), way.goal, files, _as_seen(procedure, way), notes)
+
+    def _way(self, procedure: Procedure, file: Path, goal: str | None) -> Way:
+        """It is tried in another worker, so that the trials leave no trace in this one."""
+        other = Library(
+            self._options.but(seed=0, timeout=max(self._options.timeout, _SECONDS_TO_TRY))
+        )
+        with closing(other.database), redirect_stdout(StringIO()), redirect_stderr(StringIO()):
+            need(other.database, "searches/harmless.pl")
+            other.database.prolog.consult(Path(__file__).parent / "searches/sample.pl")
+            ways = Ways(other.database, other._module_of(file))
+            return choose(ways, goal, procedure.prolog_entry)
 
     def _module_of(self, file: Path) -> str:
         if file not in self._modules:
@@ -60,43 +97,21 @@ class Library:
             home = self.database.ask("home(F, Default, M)", F=str(file), Default=module)[0]["M"]
             for loaded in (home, "b_operadores"):
                 prolog.once("pysearch_model:adapt_operators(M)", M=loaded)
-            self._set_example_aside(home)
+            if PROLOG_DIR not in file.parents:
+                need(self.database, "searches/ties.pl")
+                prolog.once("pysearch_ties:load_early(M, F)", M=home, F=str(file))
             self._modules[file] = home
         return self._modules[file]
 
-    def _entry(self, procedure: Procedure, file: Path, module: str) -> str:
-        """The predicate that was named, or that has the course's name, or else the only one."""
-        defined, course = self.database.defined(module), procedure.port_of
-        if name := procedure.prolog_entry:
-            if (name, 1) not in defined:
-                raise Error(say.NO_SUCH_ENTRY(name=name), file=str(file))
-            return f"{writeq(name)}(Answer)"
-        if course and (goal := _entry_like(course, defined)):
-            return goal
-        example = self._example(module)
-        found = [row["N"] for row in self.database.ask("entry(M, N)", M=module)]
-        found = [name for name in found if (name, 1) not in example]
-        if len(found) == 1:
-            return f"{writeq(found[0])}(Answer)"
-        choices = ", ".join(f"{file.name}:{name}" for name in sorted(found))
-        raise Error(
-            say.SEVERAL_ENTRIES(choices=choices) if found else say.NO_ENTRY(), file=str(file)
-        )
+    def _defined(self, module: str) -> dict[Indicator, bool]:
+        """Each predicate of the module's own, and whether it has any clause."""
+        goal = "written(M, _P), _P = _:Name/Arity, ( clause_of(_P, _, _) -> N = 1 ; N = 0 )"
+        rows = self.database.prolog.all(f"pysearch_reach:({goal})", M=module)
+        return {(row["Name"], row["Arity"]): row["N"] == 1 for row in rows}
 
-    def _example(self, module: str) -> list[tuple[str, int]]:
-        """The predicates of a problem that the procedure's file holds or loads, if any."""
-        defined = self.database.defined(module)
-        parts = {part: candidates(part, defined) for part in FORMS}
-        if not (parts["goal"] and parts["moves"]):
-            return [indicator for indicator in _COURSE_ENDS if indicator in defined]
-        parts["start"] = parts["start"][:1]  # Beside estado_inicial/1, start/1 may be the entry.
-        operators = [("operador", 1)] if ("aplica", 3) in defined else []
-        return [form.indicator for forms in parts.values() for form in forms] + operators
-
-    def _set_example_aside(self, module: str) -> None:
-        for name, arity in self._example(module):
-            goal = "pysearch_model:redirect(M, Name, Arity, Ours)"
-            self.database.prolog.once(goal, M=module, Name=name, Arity=arity, Ours=unaccented(name))
+    def _tie(self, module: str, ties: Iterable[Tie]) -> None:
+        rows = [tuple(tie) for tie in ties]
+        self.database.prolog.once("pysearch_ties:tie_all(M, Ties)", M=module, Ties=rows)
 
     def _with_siblings(self, main: Path) -> tuple[Path, ...]:
         files = [main]
@@ -107,17 +122,24 @@ class Library:
         return tuple(files)
 
 
-def _entry_like(course: Procedure, defined: Collection[tuple[str, int]]) -> str | None:
-    """The goal for a file that uses the course's own name for its entry."""
-    entry = _last_goal(term(course.prolog_goal or ""))
-    as_the_course = course.prolog_goal if (entry.name, len(entry.args)) in defined else None
-    # In busca_ni(2, ...) the first argument chooses the search, so busca_ni/1 gives no answer.
-    takes_a_choice = isinstance(entry.args[0], int | str) or "bound" in course.options
-    if as_the_course and takes_a_choice:
-        return as_the_course
-    names = [name for name in (entry.name, course.id.partition("/")[2]) if (name, 1) in defined]
-    return f"{writeq(names[0])}(Answer)" if names else as_the_course
+def _goal(way: Way, module: str) -> str:
+    """It gives Answer, as a course's goal does already."""
+    if "Answer" in variables(way.goal):
+        return f"{writeq(module)}:({way.goal})"
+    values = f"{writeq(module)}, {writeq(way.goal)}, {writeq(way.shape)}"
+    return f"pysearch_ties:enter({values}, Bound, Answer)"
 
 
-def _last_goal(goal: Any) -> Compound:
-    return _last_goal(goal.args[1]) if goal.name == "," else goal
+def _as_seen(procedure: Procedure, way: Way) -> Procedure:
+    """A search that compares states with the goal by itself makes no goal tests to be seen."""
+    names = variables(way.goal)
+    if "Bound" in names and procedure.port_of is None:
+        procedure = replace(procedure, options=("bound",))
+    if "plan" in way.seen:
+        procedure = replace(procedure, gives="either", gives_plans=True)
+    tests = "goal_test" in way.seen
+    fetches = "goal_state" in way.seen and not tests and not procedure.counts_expansions
+    if "Goal" in names or fetches:
+        unseen = not tests
+        return replace(procedure, takes_one_goal=True, counts_expansions=unseen, hides_tests=unseen)
+    return procedure

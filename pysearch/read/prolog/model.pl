@@ -8,7 +8,6 @@ The problem is loaded into `problem`, and procedures find it in `user`, through 
 adapters.py. So a goal test by a procedure is counted, and one by a heuristic is not.
 */
 
-:- use_module(library(lists), [member/2]).
 :- autoload(library(prolog_wrap), [wrap_predicate/4]).
 :- import(pysearch_watch:step/1).
 
@@ -28,17 +27,27 @@ evaluated(Value, Number) :-
 
                 /* Answering a Python procedure */
 
+%!  answer(+Question, -Answer) is nondet.
+answer(start, State)                  :- user:estado_inicial(State).
+answer(goals, State)                  :- goal(State).
+answer(goal(State), [])               :- goal(State).
+answer(successor(State), Next)        :- user:sucesor(State, Next).
+answer(move(State), [Action, Next])   :- user:ação(Action, State, Next).
+answer(previous(State), Previous)     :- user:predecesor(State, Previous).
+answer(cost(State, Next), Cost)       :- user:coste(State, Next, Cost).
+answer(cost(State, Action, Next), Cost) :- move_cost(State, Action, Next, Cost).
+answer(estimate(State), H)            :- user:heuristica(State, H).
+answer(random(Below), Draw)           :- Draw is random(Below).
+answer(expansions(Direction, States, Wanted), Expansions) :-
+    expansions(Direction, States, Wanted, Expansions).
+
 %!  expansions(+Direction, +States, +Wanted, -Expansions) is semidet.
 %   Each state's moves, with what a procedure is about to ask of their next states. That runs ahead
-%   of the search, so it fails, leaving no trace, if the problem prints, asserts, throws or is slow.
+%   of the search, so it is not for a problem with side effects. It fails on an error, or if slow.
 expansions(Direction, States, Wanted, Expansions) :-
-    catch(snapshot(( with_output_to(string(Printed),
-                                    expand(States, Direction, Wanted, Expansions)),
-                     Printed == "",
-                     \+ problem_changed
-                   )),
+    catch(expand(States, Direction, Wanted, Expansions),
           Ball,
-          ( Ball = pysearch(_) -> throw(Ball) ; fail )).
+          ( ( Ball = pysearch(_) ; Ball = unwind(_) ) -> throw(Ball) ; fail )).
 
 expand([], _, _, []).
 expand([State|States], Direction, Wanted, [Moves|Expansions]) :-
@@ -46,15 +55,6 @@ expand([State|States], Direction, Wanted, [Moves|Expansions]) :-
                               500000, Outcome),
     Outcome \== inference_limit_exceeded,
     expand(States, Direction, Wanted, Expansions).
-
-%   Autoloading a library asserts too, but not in the problem.
-problem_changed :-
-    transaction_updates(Updates),
-    member(Update, Updates),
-    arg(1, Update, Clause),
-    \+ ( clause_property(Clause, predicate(Module:_)),
-         \+ module_property(Module, class(user))
-       ).
 
 move(backward, State, _, [Previous]) :-
     user:predecesor(State, Previous).
@@ -70,14 +70,6 @@ move(Direction, State, [Costs, Estimates], [Next, Action, Successes, Values, Hs]
     ( Estimates == true -> findall(H, user:heuristica(Next, H), Hs) ; Hs = [] ).
 
                 /* Tying procedures to the problem */
-
-%!  redirect(+Module, +Name, +Arity, +Ours) is det.
-%   Calls of Name/Arity in Module go to the problem being searched, which calls it Ours.
-redirect(Module, Name, Arity, Ours) :-
-    length(Arguments, Arity),
-    Head =.. [Name|Arguments],
-    Goal =.. [Ours|Arguments],
-    wrap_predicate(Module:Head, pysearch, _, user:Goal).
 
 %!  adapt_operators(+Module) is det.
 %   A problem of another convention has no list of operators, so movimiento/3 asks for its moves.

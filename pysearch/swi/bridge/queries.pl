@@ -33,6 +33,14 @@ solve(Goal, Row) :-
     call(user:Goal),
     check_sendable(Row).
 
+%!  pause_with(+Column, +Value) is det.
+%
+%   Give a lazy query an answer from the midst of its goal, which goes on when the next is wanted.
+
+pause_with(Column, Value) :-
+    check_sendable([Value]),
+    engine_yield(answer([[Column], [Value]], [])).
+
 %!  send_answer(+Answer) is det.
 
 send_answer(answer(Table, Names)) :-
