@@ -26,7 +26,11 @@ def decode_source(path: str | os.PathLike[str]) -> str:
         raise PrologError(say.UNREADABLE_FILE(reason=error.strerror), file=name) from None
     check_size(len(data), name)
     text = from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
+        data,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        threshold=1.0,
+        language_threshold=1.0,
+        preemptive_behaviour=False,
     ).best()
     if text is None:
         raise PrologError(say.NOT_TEXT(), file=name)
