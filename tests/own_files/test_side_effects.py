@@ -47,9 +47,7 @@ EFFECTS = {
         "nb_getval(v, L), \\+ memberchk(B, L), nb_setval(v, [B|L])", "nb_setval(v, [])"
     ),
     "b_setval": moves("b_getval(v, N), M is N + 1, b_setval(v, M), print(M)", "nb_setval(v, 0)"),
-    "tabled and pure": {
-        "moves": ":- table far/1.\nfar(z).\nsucesor(A, B) :- road(A, B, _), \\+ far(A)."
-    },
+    "tabled and pure": {"moves": ":- table far/1.\nfar(z).\n" + moves("\\+ far(A)")["moves"]},
     "gensym": moves("gensym(n, N), writeln(N)"),
     "random moves": moves("random(10) > 1"),
     "a call of a variable": moves("member(G, [print]), call(G, B)"),

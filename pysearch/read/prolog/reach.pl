@@ -106,7 +106,10 @@ as_goal(Count, Closure, Goal) :-
     ;   Closure = (_>>Body)
     ->  Goal = (Body, _Unknown)
     ;   length(Added, Count),
-        ( atom(Closure) -> Name-Given = Closure-[] ; compound_name_arguments(Closure, Name, Given) ),
+        (   atom(Closure)
+        ->  Name-Given = Closure-[]
+        ;   compound_name_arguments(Closure, Name, Given)
+        ),
         append(Given, Added, Arguments),
         Goal =.. [Name|Arguments]
     ).

@@ -22,7 +22,13 @@ remember :-
 
 %!  restore is det.
 restore :-
-    forall(saved_stores(Stores), ( forall(changed(Head), restore(Head)), set_stores(Stores) )).
+    forall(( saved_stores(_), changed(Head) ), restore(Head)),
+    restore_stores.
+
+%!  restore_stores is det.
+%   Only what a snapshot does not undo: see stores/1.
+restore_stores :-
+    forall(saved_stores(Stores), set_stores(Stores)).
 
 %!  aside(:Goal) is nondet.
 %   The answers that Goal had before any search. It leaves no trace, and prints nothing.

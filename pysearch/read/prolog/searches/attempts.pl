@@ -136,7 +136,8 @@ fits(Arguments, Ties, Part-Letters) :-
     ),
     maplist(can_be(Part), Letters, Arguments).
 
-can_be(Part, s, Term) :- ( var(Term) -> memberchk(Part, [start, goal, predecessors]) ; is_state(Term) ).
+can_be(Part, s, Term) :-
+    ( var(Term) -> memberchk(Part, [start, goal, predecessors]) ; is_state(Term) ).
 can_be(Part, n, Term) :- ( var(Term) -> Part \== cost ; is_state(Term) ).
 can_be(Part, a, Term) :- ( var(Term) -> memberchk(Part, [moves, operators]) ; is_action(Term) ).
 can_be(_, g, Term)    :- ( var(Term) -> true ; pysearch_sample:goal(Term) ).

@@ -15,7 +15,9 @@
 %!  printed_by(:Goal, -Terms) is nondet.
 %   What Goal writes between the last move that it asks for and its success.
 printed_by(Goal, Terms) :-
-    forall(( hook(Module:Head, Note), predicate_property(Module:Head, implementation_module(Home)) ),
+    forall(( hook(Module:Head, Note),
+             predicate_property(Module:Head, implementation_module(Home))
+           ),
            wrap_predicate(Home:Head, pysearch_printed, Call, ( pysearch_printed:Note, Call ))),
     retractall(written(_)),
     b_setval(pysearch_printed, true),

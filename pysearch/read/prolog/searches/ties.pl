@@ -51,7 +51,8 @@ usual(Name, Part) :-
 
 names(start, [estado_inicial, inicial, inicio, start, initial, initial_state, start_state, init]).
 names(goal, [estado_final, meta, objetivo, objectivo, goal, final, final_state, goal_state]).
-names(moves, [sucesor, sucessor, successor, s, move, arc, arco, edge, aresta, arista, ação, acao, op]).
+names(moves, [sucesor, sucessor, successor, s, move, arc, arco, edge, aresta, arista, ação,
+              acao, op]).
 names(cost, [coste, costo, custo, cost]).
 names(heuristic, [heuristica, heurística, heuristic, h, estimate]).
 names(legal, [legal, safe, valid, seguro, valido, válido]).
