@@ -64,7 +64,9 @@ kind(Predicate, Kept, Kind) :-
 %   A formula may be the example's heuristic, unless it only builds on one with a usual name.
 own_kind(Predicate, Reached, Kind) :-
     (   Reached == [],
-        \+ ( clause_of(Predicate, Head, _), arg(1, Head, First), var(First) )
+        clause_of(Predicate, Head, _),
+        arg(1, Head, First),
+        nonvar(First)
     ->  Kind = facts
     ;   memberchk(_:(is)/2, Reached),
         \+ ( member(_:Name/_, Reached), usual(Name, heuristic) )
