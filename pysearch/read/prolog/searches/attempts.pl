@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(pysearch_attempts, [watch/1, best_attempt/3, is_spent/0]).
+:- module(pysearch_attempts, [watch/1, best_attempt/4, is_spent/0]).
 :- set_module(base(system)).
 
 /** <module> Trying one way of calling a search on the sample problem
@@ -150,12 +150,13 @@ can_be(_, x, Term)    :- \+ is_state(Term), \+ compound(Term).
 is_state(Term) :- pysearch_sample:is_state(Term).
 is_action(Term) :- pysearch_sample:is_action(Term).
 
-%!  best_attempt(+Goal, +Outputs, -Attempt) is det.
+%!  best_attempt(+Entry, +Goal, +Outputs, -Attempt) is det.
 %   Attempt is attempt(Mark, Found, Ties, Seen, Values): see mark/4. Seen is how it ended and what
 %   it asked the sample, and Values are those of Outputs. Of equal marks, the first is kept.
-best_attempt(Goal, Outputs, Best) :-
+%   Entry, the predicate that is being tried, is never taken for a part of the problem.
+best_attempt(Entry, Goal, Outputs, Best) :-
     retractall(attempted(_)),
-    (   attempt(Goal, Outputs, [], Attempt),
+    (   attempt(Goal, Outputs, [Entry-own], Attempt),
         assertz(attempted(Attempt)),
         arg(1, Attempt, 4)
     ->  Best = Attempt

@@ -132,7 +132,8 @@ tried(Home, Goal, Start, End, Wanted, [Mark, Text, Shape, Ties, Seen]) :-
         Outputs = Wanted
     ),
     Call = ( pysearch_sample:start(Start), pysearch_sample:goal(End), Search ),
-    pysearch_state:silently(pysearch_attempts:best_attempt(Call, Outputs, Attempt)),
+    functor(Goal, Name, Arity),
+    pysearch_state:silently(pysearch_attempts:best_attempt(Name/Arity, Call, Outputs, Attempt)),
     Attempt = attempt(Mark, Found, Ties, Asked, Values),
     ( Found = Number-Shape -> true ; Number = 1, Shape = at([], list([])) ),
     nth1(Number, Outputs, Path),
