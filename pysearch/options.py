@@ -36,6 +36,10 @@ class Options:
     seed: int | None = None
     engine: str | None = None
     bound: int | None = None
+    ties: str | None = None
+    repeated: str | None = None
+    test_when: str | None = None
+    weight: float | None = None
     max_tests: float | None = None
     timeout: float = Limits.timeout
     memory: float = Limits.memory

@@ -1,9 +1,10 @@
-:- module(m_bidirectional, [bidirectional/1]).
+:- module(m_bidirectional, [bidirectional/1, bidirectional/2]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(assoc)).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module(m_common).
+:- use_module(m_convention).
 :- use_module(m_frontiers).
 
 /** <module> Breadth-first search from both ends
@@ -12,18 +13,23 @@
     S = [0, -1, -2, -3].
 
 The problem must define predecesor(State, Previous), and estado_final/1 must list ground states.
-Each of the two searches is side(Neighbours, Layer, Parents). Neighbours is `successors` or
-`predecessors`, Layer queues the states not yet expanded, and Parents is as in reach/5.
+Each of the two searches is side(Neighbours, Layer, Parents). Neighbours is successors(Ties) or
+predecessors(Ties), Layer queues the states not yet expanded, and Parents is as in reach/5.
 */
 
 %!  bidirectional(-States) is nondet.
 %   A path of fewest moves.
 bidirectional(States) :-
+    bidirectional(convention(fifo, closed, generated, 1), States).
+bidirectional(Convention, States) :-
+    from_each_start(from_both_ends, Convention, States).
+
+from_both_ends(Start, convention(Ties, Repeated, When, _), States) :-
+    must_be(oneof([closed-generated]), Repeated-When),
     findall(Goal, estado_final(Goal), Goals),
     must_be(ground, Goals),
-    estado_inicial(Start),
-    side([Start], successors, Forward),
-    side(Goals, predecessors, Backward),
+    side([Start], successors(Ties), Forward),
+    side(Goals, predecessors(Ties), Backward),
     (   reached(Start, Backward)
     ->  States = [Start]
     ;   search(Forward, Backward, States)
@@ -82,10 +88,11 @@ reached(State, side(_, _, Parents)) :-
     get_assoc(State, Parents, _).
 
 forward_and_backward(Near, Far, Forward, Backward) :-
-    (   Near = side(successors, _, _)
+    (   Near = side(successors(_), _, _)
     ->  Forward-Backward = Near-Far
     ;   Forward-Backward = Far-Near
     ).
 
-predecessors(State, Predecessors) :-
-    findall(Previous, predecesor(State, Previous), Predecessors).
+predecessors(Ties, State, Ordered) :-
+    findall(Previous, predecesor(State, Previous), Predecessors),
+    in_order(Ties, Predecessors, Ordered).

@@ -1,8 +1,9 @@
 :- module(m_common,
-          [ successors/2, step_cost/3, unit_cost/3, estimate/2, f_value/3, g_value/3,
+          [ successors/2, successors/3, step_cost/3, unit_cost/3, h_value/3, f_value/4, g_value/3,
             plus_cost/3, infinite/1, reach/5, retrace/3
           ]).
 :- use_module(library(assoc), [get_assoc/3, put_assoc/4]).
+:- use_module(m_convention, [in_order/3]).
 
 /** <module> What the modern procedures share
 
@@ -13,6 +14,12 @@ sucesor/2 and, if it has them, coste/3 and heuristica/2. A path lists states, ne
 %!  successors(+State, -Successors) is det.
 successors(State, Successors) :-
     findall(Successor, sucesor(State, Successor), Successors).
+
+%!  successors(+Ties, +State, -Ordered) is det.
+%   In the order in which a search with no priority takes them.
+successors(Ties, State, Ordered) :-
+    successors(State, Successors),
+    in_order(Ties, Successors, Ordered).
 
 %!  step_cost(+State, +Successor, -Cost) is det.
 %   The least cost given, or 1 in a problem with no costs. A missing or negative one is an error.
@@ -30,9 +37,9 @@ step_cost(State, Successor, Cost) :-
 
 unit_cost(_, _, 1).
 
-%!  estimate(+State, -H) is det.
-%   The least estimate given. A missing one counts as 0.
-estimate(State, H) :-
+%!  h_value(?G, +State, -H) is det.
+%   The least estimate given, whatever G is. A missing one counts as 0.
+h_value(_, State, H) :-
     (   least(heuristica(State), Least)
     ->  H = Least
     ;   H = 0
@@ -42,12 +49,14 @@ least(Relation, Least) :-
     findall(Value, call(Relation, Value), Values),
     msort(Values, [Least|_]).
 
-%!  f_value(+G, +State, -F) is det.
-%   F = G + H. A negative H counts as 0, since no path costs less than that.
-f_value(G, State, F) :-
-    estimate(State, H),
-    (   H > 0
-    ->  plus_cost(G, H, F)
+%!  f_value(+Weight, +G, +State, -F) is det.
+%   F = G + Weight * H. A negative H counts as 0, since no path costs less than that.
+f_value(Weight, G, State, F) :-
+    (   Weight > 0,
+        h_value(G, State, H),
+        H > 0
+    ->  ( infinite(H) -> Weighted = H ; Weighted is Weight * H ),
+        plus_cost(G, Weighted, F)
     ;   F = G
     ).
 

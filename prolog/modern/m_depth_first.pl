@@ -1,8 +1,10 @@
-:- module(m_depth_first, [depth_first/1]).
+:- module(m_depth_first, [depth_first/1, depth_first/2]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(assoc)).
-:- use_module(library(lists), [append/3, reverse/2]).
+:- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module(m_common).
+:- use_module(m_convention).
+:- use_module(m_tree_search).
 
 /** <module> Depth-first graph search
 
@@ -13,26 +15,41 @@
 %!  depth_first(-States) is nondet.
 %   Some path, trying successors in their order. No state is expanded twice.
 depth_first(States) :-
-    estado_inicial(Start),
-    empty_assoc(Closed),
-    search([[Start]], Closed, Path),
-    reverse(Path, States).
+    depth_first(convention(fifo, closed, expanded, 1), States).
+depth_first(Convention, States) :-
+    from_each_start(search, Convention, States).
 
-%!  search(+Frontier, +Closed, -Path) is semidet.
-search([[State|Ancestors]|Rest], Closed0, Path) :-
+search(Start, Convention, States) :-
+    (   is_tree_search(Convention)
+    ->  by_depth(Start, Convention, deepest_first, States)
+    ;   goal_when(generated, Convention, Start)
+    ->  States = [Start]
+    ;   empty_assoc(Closed),
+        expand([[Start]], Convention, Closed, States)
+    ).
+
+expand([[State|Path]|Rest], Convention, Closed0, States) :-
+    Convention = convention(Ties, _, _, _),
     (   closed(Closed0, State)
-    ->  search(Rest, Closed0, Path)
-    ;   estado_final(State)
-    ->  Path = [State|Ancestors]
+    ->  expand(Rest, Convention, Closed0, States)
+    ;   goal_when(expanded, Convention, State)
+    ->  reverse([State|Path], States)
     ;   put_assoc(State, Closed0, true, Closed),
-        successors(State, Successors),
+        successors(Ties, State, Successors),
         exclude(closed(Closed), Successors, New),
-        maplist(child([State|Ancestors]), New, Children),
-        append(Children, Rest, Frontier),
-        search(Frontier, Closed, Path)
+        (   member(Successor, New),
+            goal_when(generated, Convention, Successor)
+        ->  reverse([Successor,State|Path], States)
+        ;   maplist(child([State|Path]), New, Children),
+            append(Children, Rest, Frontier),
+            expand(Frontier, Convention, Closed, States)
+        )
     ).
 
 closed(Closed, State) :-
     get_assoc(State, Closed, _).
 
 child(Path, Successor, [Successor|Path]).
+
+deepest_first(Moves, _, Value) :-
+    Value is -Moves.

@@ -8,7 +8,10 @@ from math import inf
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from pysearch.messages import conventions as say
 from pysearch.problem import Part, Problem
+from pysearch.procedures.modern.convention import Convention
+from pysearch.terms import Compound, writeq
 
 PACKAGE_DIR = Path(__file__).resolve().parents[1]
 # A wheel carries the Prolog inside the package, and a checkout has it alongside.
@@ -17,7 +20,15 @@ PROLOG_DIR = (PACKAGE_DIR if (PACKAGE_DIR / "prolog").is_dir() else PACKAGE_DIR.
 MAX_TESTS = 1_000_000
 
 
-Holds = Literal["yes", "no", "if finite", "if admissible", "if c > 0"]
+Holds = Literal["yes", "no", "if finite", "if admissible", "if consistent", "if c > 0"]
+
+_TIES = {"lifo": say.NEWEST_FIRST, "fifo": say.OLDEST_FIRST, "alphabetical": say.LEAST_FIRST}
+_SUCCESSORS = {
+    "lifo": say.SUCCESSORS_REVERSED,
+    "fifo": say.SUCCESSORS_AS_GIVEN,
+    "alphabetical": say.SUCCESSORS_SORTED,
+}
+_REPEATED = {"allow": say.ALLOW, "path": say.PATH, "closed": say.CLOSED, "reopen": say.REOPEN}
 
 
 class Guarantees(NamedTuple):
@@ -59,6 +70,8 @@ class Procedure:
     prices_backwards: bool = False  # asks for each cost from the newer state to the older
     has_erratum: bool = False  # one that can make it miss a solution
     guarantees: Guarantees | None = None
+    convention: Convention | None = None  # a modern procedure's, with every field filled in
+    deepens: bool = False  # a modern one that searches depth first, under a bound that grows
 
     @property
     def engine(self) -> str:
@@ -71,15 +84,51 @@ class Procedure:
 
     @property
     def max_tests(self) -> float:
-        """Its default limit. Many course procedures never end; the modern ones all do."""
-        return inf if self.family == "modern" else MAX_TESTS
+        """Its default limit. Of all our procedures, only a modern graph search always ends."""
+        return inf if self.convention and not self.convention.is_tree_search else MAX_TESTS
+
+    @property
+    def adds_estimates(self) -> bool:
+        return self.weighs == ("cost", "heuristic")
+
+    @property
+    def has_priorities(self) -> bool:
+        """Whether it takes the open node of least value."""
+        return bool(self.weighs) and not self.deepens
+
+    @property
+    def takes_any_state(self) -> bool:
+        """It neither looks inside states nor orders them, so they need not be terms."""
+        return self.plain and not (self.convention and self.convention.ties == "alphabetical")
+
+    @property
+    def goal(self) -> str | None:
+        """`prolog_goal`, given the convention if that is not the usual one."""
+        if not (self.prolog_goal and self.convention):
+            return self.prolog_goal
+        if self.convention == self.arguments["convention"]:
+            return self.prolog_goal
+        convention = writeq(Compound("convention", tuple(self.convention)))
+        return self.prolog_goal.replace("(", f"({convention}, ", 1)
+
+    def convention_lines(self) -> list[str]:
+        """Its convention, in words."""
+        if self.convention is None:
+            return []
+        ties, repeated, _, weight = self.convention
+        test = say.WHEN_GENERATED if self.convention.tests_early else say.WHEN_EXPANDED
+        rules = [(_TIES if self.has_priorities else _SUCCESSORS)[ties], _REPEATED[repeated], test]
+        if self.adds_estimates:
+            rules.append(say.UNWEIGHTED if weight == 1 else say.WEIGHTED)
+        return [rule(weight=weight) for rule in rules]
 
     def load(self) -> Callable[..., Any]:
         if self.function is not None:
             return self.function
         assert self.python_file and self.python_entry
         module = import_module(f"pysearch.procedures.{self.family}.{self.python_file.stem}")
-        return partial(getattr(module, self.python_entry), **self.arguments)
+        chosen = {"convention": self.convention} if self.convention else {}
+        return partial(getattr(module, self.python_entry), **{**self.arguments, **chosen})
 
 
 class Entry(NamedTuple):

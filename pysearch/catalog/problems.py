@@ -26,6 +26,7 @@ _ABOUT = {
     "plans/fazendeiro": say.PLANS_FAZENDEIRO(),
     "plans/jarros": say.PLANS_JARROS(),
     "plans/hanoi": say.PLANS_HANOI(),
+    "modern/romania": say.MODERN_ROMANIA(),
     "kanren/viaje": say.KANREN_VIAJE(),
     "kanren/bloques": say.KANREN_BLOQUES(),
     "kanren/aspirador": say.KANREN_ASPIRADOR(),

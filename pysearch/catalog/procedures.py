@@ -4,6 +4,7 @@ from typing import Any
 
 from pysearch.catalog.entries import PACKAGE_DIR, PROLOG_DIR, Procedure
 from pysearch.catalog.guarantees import GUARANTEES
+from pysearch.procedures.modern import convention as usual
 
 COST, HEURISTIC, BOTH = ("cost",), ("heuristic",), ("cost", "heuristic")
 BOUND, RANDOM = ("bound",), ("random",)
@@ -69,9 +70,10 @@ def _plans(
     return _row(f"plans/{name}", f"busca.{entry}", "b_planos", goal, given, **rest)
 
 
-def _modern(name: str, file: str = "", **rest: Any) -> Procedure:
+def _modern(name: str, convention: usual.Convention, file: str = "", **rest: Any) -> Procedure:
     file, goal = file or name, f"{name}(Answer)"
-    return _row(f"modern/{name}", f"{file}.{name}", f"m_{file}", goal, plain=True, **rest)
+    given, rest = {"convention": convention}, {"convention": convention, "plain": True, **rest}
+    return _row(f"modern/{name}", f"{file}.{name}", f"m_{file}", goal, given, **rest)
 
 
 _ROWS = (
@@ -102,15 +104,16 @@ _ROWS = (
     _plans("busca_ni_1", RANDOM, tipo=1),
     _plans("busca_ni_2", tipo=2),
     _plans("busca_ni_3", tipo=3),
-    _modern("breadth_first", closed=True),
-    _modern("depth_first", closed=True),
-    _modern("iterative_deepening", "ida_star"),
-    _modern("uniform_cost", "astar", weighs=COST, closed=True),
-    _modern("greedy", weighs=HEURISTIC, closed=True),
-    _modern("astar", weighs=BOTH, closed=True),
-    _modern("ida_star", weighs=BOTH),
+    _modern("breadth_first", usual.BREADTH_FIRST, closed=True),
+    _modern("depth_first", usual.DEPTH_FIRST, closed=True),
+    _modern("iterative_deepening", usual.DEEPENING, "ida_star", deepens=True),
+    _modern("uniform_cost", usual.CHEAPEST_FIRST, "astar", weighs=COST, closed=True),
+    _modern("greedy", usual.GREEDY, weighs=HEURISTIC, closed=True),
+    _modern("astar", usual.CHEAPEST_FIRST, weighs=BOTH, closed=True),
+    _modern("ida_star", usual.DEEPENING, weighs=BOTH, deepens=True),
     _modern(
         "bidirectional",
+        usual.BREADTH_FIRST,
         needs=("predecessors", "goals"),
         closed=True,
         counts_expansions=True,

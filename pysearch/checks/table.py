@@ -7,6 +7,14 @@ from math import inf
 from typing import Any, Literal
 
 from pysearch.catalog import PROCEDURES, Procedure
+from pysearch.catalog.conventions import (
+    Choices,
+    all_following,
+    choices_in,
+    following,
+    taken_by,
+    without_choices,
+)
 from pysearch.checks.progress import Progress, ticker
 from pysearch.checks.rounding import exceeds
 from pysearch.errors import ProblemError
@@ -80,6 +88,7 @@ class Table:
     cheapest: Number | None
     limits: Limits
     reading: Reading
+    choices: Choices  # of a convention, as they were asked for
 
     def __getitem__(self, procedure: str) -> Row:
         rows = {row.procedure: row for row in self.rows}
@@ -108,12 +117,16 @@ def table(
 ) -> Table:
     """Run each procedure, by default every one that applies, up to its first answer.
 
-    The options are `solve`'s, with lower limits. `bound` goes to the procedures that take it.
+    The options are `solve`'s, with lower limits. `bound`, and each choice of a convention, go to
+    the procedures that take them.
     """
     chosen = Options.of(**{"seed": 0, "max_tests": MAX_TESTS, "timeout": TIMEOUT} | options)
+    choices, chosen = choices_in(chosen), without_choices(chosen)
     loading = chosen.but(timeout=max(chosen.timeout, Limits.timeout))
     with read_problem(problem, loading) as model:
-        suitable = _suitable(model, procedures, chosen, loading)
+        suitable = _suitable(model, procedures, choices, chosen, loading)
+        for name, value in choices.items():
+            all_following(suitable, {name: value})  # A choice that none takes is an error.
         rows, tick = [], ticker(progress, len(suitable))
         for procedure in suitable:
             rows.append(_measured(model, procedure, _options_for(procedure, chosen)))
@@ -125,16 +138,20 @@ def table(
     reading = model.problem.reading.plus(
         notes=[note for row in rows for note in row.run.reading.notes]
     )
-    return Table(model.name, rows, None if cheapest is None else least, chosen.limits(), reading)
+    proved = None if cheapest is None else least
+    return Table(model.name, rows, proved, chosen.limits(), reading, choices)
 
 
-def _suitable(model: Model, named: Any, options: Options, loading: Options) -> list[Procedure]:
+def _suitable(
+    model: Model, named: Any, choices: Choices, options: Options, loading: Options
+) -> list[Procedure]:
     """A procedure that was named must apply; others are left out."""
     if named is not None and not isinstance(named, list | tuple):
         named = [named]
     suitable, refusals = [], []
     for given in named or PROCEDURES.values():
         procedure = read_procedure(given, loading)
+        procedure = following(procedure, taken_by(procedure, choices))
         try:
             Search(model, procedure, _options_for(procedure, options)).close()
             suitable.append(procedure)

@@ -86,7 +86,8 @@ def _show(report: comparing.Comparison, trace: bool, files: bool) -> None:
         table.add_row(counted(), *(f"{run.tests:,}" for run in runs))
     table.add_row(say.END(), *(run.ending for run in runs))
     console.print(table)
-    for line in [*(origins(runs[0]) if files else ()), *report.reading.lines()]:
+    convention = runs[0].procedure.convention_lines() if trace else []
+    for line in [*convention, *(origins(runs[0]) if files else ()), *report.reading.lines()]:
         print(line)
     style = "red" if not report.agree else "green" if report.complete else "yellow"
     console.print(report.verdict, style=style, soft_wrap=True)

@@ -6,12 +6,12 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from pysearch.cli.options import OF_A_PORT, taking
+from pysearch.cli.options import OF_A_CONVENTION, OF_A_PORT, taking
 from pysearch.cli.output import FAILED, INTERRUPTED, OK, errors, progress_bar, quiet_stdout
 from pysearch.messages import commands as say
 
 
-@taking(*OF_A_PORT)
+@taking(*OF_A_PORT, *OF_A_CONVENTION)
 def grade(
     procedure: Annotated[str, Argument(help=say.SET_PROCEDURE())],
     folder: Annotated[Path, Argument(help=say.SUBMISSIONS())],

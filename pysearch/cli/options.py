@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from pysearch.messages import commands as say
+from pysearch.messages import conventions
 
 Command = Callable[..., None]
 
@@ -44,6 +45,16 @@ _SHARED: dict[str, Any] = {
     "decimal": Annotated[str | None, Option(metavar="point|comma", help=say.DECIMAL())],
     "entry": Annotated[str | None, Option(metavar="GOAL_OR_NAME", help=say.ENTRY())],
     "bound": Annotated[int | None, Option(min=0, help=say.BOUND())],
+    "ties": Annotated[
+        str | None, Option(metavar="lifo|fifo|alphabetical", help=conventions.TIES())
+    ],
+    "repeated": Annotated[
+        str | None, Option(metavar="allow|path|closed|reopen", help=conventions.REPEATED())
+    ],
+    "test_when": Annotated[
+        str | None, Option(metavar="expanded|generated", help=conventions.TEST_WHEN())
+    ],
+    "weight": Annotated[float | None, Option(metavar="W", help=conventions.WEIGHT())],
     "seed": Annotated[int | None, Option(help=say.SEED())],
     "max_tests": Annotated[int | None, Option(min=1, help=say.MAX_TESTS())],
     "timeout": Annotated[float | None, Option(metavar="SECONDS", help=say.TIMEOUT())],
@@ -57,8 +68,9 @@ _SHARED: dict[str, Any] = {
     "examples": Annotated[int | None, Option(min=1, help=say.EXAMPLES())],
 }
 _OF_A_READING = "move", "is_goal", "heuristic", "use", "direction", "cost_from", "decimal"
+OF_A_CONVENTION = "ties", "repeated", "test_when", "weight"
 OF_A_PROBLEM = "start", "goal", *_OF_A_READING, "seed", "timeout", "memory"
-OF_A_SEARCH = *OF_A_PROBLEM, "entry", "bound", "max_tests", "prolog_dir"
+OF_A_SEARCH = *OF_A_PROBLEM, *OF_A_CONVENTION, "entry", "bound", "max_tests", "prolog_dir"
 OF_A_PORT = "level", "entry", "seed", "examples", "timeout", "memory", "prolog_dir"
 
 

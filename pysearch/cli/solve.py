@@ -37,7 +37,8 @@ def solve(
         emit_json(run.as_json(trace))
     else:
         files = origins(run) if "prolog_dir" in options else []
-        print(f"{run.effort}; {run.ending}", *files, *run.reading.lines(), sep="\n")
+        convention = run.procedure.convention_lines() if trace else []
+        print(f"{run.effort}; {run.ending}", *convention, *files, *run.reading.lines(), sep="\n")
     raise typer.Exit(status_of(run))
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Argument, Option
 
-from pysearch.cli.options import OF_A_PORT, Json, Port, taking
+from pysearch.cli.options import OF_A_CONVENTION, OF_A_PORT, Json, Port, taking
 from pysearch.cli.output import FAILED, OK, emit_json, errors, progress_bar, quiet_stdout
 from pysearch.files import PROBLEMS, check_output, write_file
 from pysearch.messages import commands as say
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pysearch.checks.verify import Report
 
 
-@taking(*OF_A_PORT)
+@taking(*OF_A_PORT, *OF_A_CONVENTION)
 def verify(
     procedure: Annotated[str | None, Argument(help=say.REFERENCE())] = None,
     port: Port = None,

@@ -112,6 +112,7 @@ YES = Message("yes")
 NO = Message("no")
 IF_FINITE = Message("if finite")
 IF_ADMISSIBLE = Message("if admissible")
+IF_CONSISTENT = Message("if consistent")
 IF_POSITIVE = Message("if c > 0")
 GUARANTEES_KEY = Message(
     "Guarantees are of the first answer. Complete: found if there is one. "

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from pysearch.catalog import PROCEDURES, Procedure, find_procedure
+from pysearch.catalog.conventions import choices_in, following
 from pysearch.errors import Error
 from pysearch.logic import Frontier
 from pysearch.messages import problems as say
@@ -31,6 +32,8 @@ def read_procedure(
     A user's port is called, counted and understood as the procedure that it is a port of.
     """
     procedure = _procedure(given, options or Options(), port_of)
+    if options and not (procedure.is_users and (port_of or procedure.port_of)):
+        procedure = following(procedure, choices_in(options))
     if port_of is None or not procedure.is_users:
         return procedure
     return replace(

@@ -20,7 +20,8 @@ def solve(
     >>> solve("viaje", "a_estrella").states
     ('sevilla', 'málaga', 'granada', 'almería')
 
-    Options: `start`, `goal`, `bound`, `seed`, `max_tests`, `timeout`, `memory` and `prolog_dir`.
+    Options: `start`, `goal`, `bound`, `seed`, `max_tests`, `timeout`, `memory` and `prolog_dir`;
+    and for a modern procedure, `ties`, `repeated`, `test_when` and `weight`.
     """
     with searching(problem, procedure, Options.of(engine=engine, **options)) as search:
         return next(search, None)

@@ -4,8 +4,8 @@ import re
 
 from pysearch.catalog import Procedure
 from pysearch.errors import Error, ProblemError, TermError
+from pysearch.messages import conventions, runs, searches
 from pysearch.messages import problems as say
-from pysearch.messages import runs, searches
 from pysearch.options import Options
 from pysearch.problem import Problem, State
 from pysearch.read.retarget import is_pattern
@@ -37,11 +37,13 @@ def check_fit(problem: Problem, procedure: Procedure, options: Options) -> None:
 def _check_start(state: State, procedure: Procedure) -> None:
     try:
         hash(state)
-        if not procedure.plain:
+        if not procedure.takes_any_state:
             check_term(state)
     except TypeError as error:
         raise ProblemError(say.NOT_HASHABLE(error=error)) from None
     except TermError as error:
+        if procedure.convention:
+            raise ProblemError(conventions.ALPHABETICAL_NEEDS_TERMS(error=error)) from None
         raise ProblemError(say.NOT_TERMS(procedure=procedure.id, error=error)) from None
     if is_pattern(state):
         raise ProblemError(say.NOT_GROUND(state=text(state)))

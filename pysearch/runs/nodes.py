@@ -4,7 +4,7 @@ Each stand-in does what its base class does, and tells the watcher. In all our p
 nodes that are opened after one is taken are its children.
 """
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import count, cycle
@@ -16,6 +16,7 @@ from pysearch.logic.watching import Reason
 from pysearch.problem import Number, State
 from pysearch.procedures.modern.frontiers import PriorityQueue, Queue, Stack
 from pysearch.runs import events
+from pysearch.terms import order_key
 
 
 class NodeWatcher:
@@ -177,8 +178,9 @@ class _SortedFrontier(_Sorted, SortedFrontier):
 class _PriorityQueue(_Sorted, PriorityQueue):
     def add(self, priority: Number, node: Any) -> None:
         state, parent, g = node
-        position = bisect_left(self.keys, priority)
-        self._enter(priority, position, state, is_root=parent is None, priority=priority, g=g)
+        key = (priority, order_key(state)) if self.by_state else priority
+        position = (bisect_left if self.newest_first else bisect_right)(self.keys, key)
+        self._enter(key, position, state, is_root=parent is None, priority=priority, g=g)
         super().add(priority, node)
 
     def drain(self) -> Iterator[Any]:

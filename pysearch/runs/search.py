@@ -47,7 +47,7 @@ class Search:
         self._problem, back = model.problem, None
         self._notes: tuple[str, ...] = ()
         if self.engine == "prolog":
-            self._problem, back = model.for_prolog(any_states=procedure.plain)
+            self._problem, back = model.for_prolog(any_states=procedure.takes_any_state)
             if procedure.is_users and procedure.prolog_file:
                 *_, procedure, self._notes = model.library.load(procedure)
         check_fit(self._problem, procedure, options)

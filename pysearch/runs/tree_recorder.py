@@ -28,6 +28,8 @@ class TreeRecorder(Recorder):
         self._trees = 0
         self._bound: Number = None
         self._untaken = False  # the latest step has begun, and its node is not taken yet
+        self._tests_early = bool(procedure.convention and procedure.convention.tests_early)
+        self._successor_tested: State = None
 
     def __call__(self, event: events.Event) -> None:
         match event:
@@ -87,6 +89,7 @@ class TreeRecorder(Recorder):
 
     def _tested(self, state: State) -> None:
         if self._is_generating():
+            self._successor_tested = state
             return
         step = self._step
         if self.recording.lists and (step.start or step.expanded or step.tested):
@@ -99,13 +102,13 @@ class TreeRecorder(Recorder):
             parent = self._step
             step = self._begin(parent.node)
             born = len(self.recording.steps) - 2
-            step.node = step.tested = self._child(parent.node, parent.successors[-1], born)
+            step.node = step.tested = self._child(parent.node, self._successor_tested, born)
             parent.added.append(step.node)
         self._step.goal = True
 
     def _is_generating(self) -> bool:
         """Whether the state that is being tested is a successor just given, as in breadth_first."""
-        return self.recording.lists > 0 and self._step.partial
+        return self._tests_early and self._step.expanded
 
     def _source(self, event: events.Expanded | events.Generated | events.Exhausted) -> object:
         return event.node

@@ -36,11 +36,15 @@ class Values:
             if node.g is None and adds_costs:
                 node.g = self._cost_to(node)
             if node.f is None and node.g is not None and node.h is not None:
-                node.f = node.g + (max(node.h, 0) if self._procedure.family == "modern" else node.h)
+                node.f = node.g + self._share_of_f(node.h)
         if not recording.has_tree or self._name is None:
             return
         if any(getattr(node, self._name) is not None for node in recording.nodes):
             recording.value = self._name
+
+    def _share_of_f(self, h: Number) -> Number:
+        convention = self._procedure.convention
+        return h if convention is None else convention.weight * max(h, 0)
 
     def _cost_to(self, node: Node) -> Number:
         if (parent := node.parent) is None:

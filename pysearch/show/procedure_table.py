@@ -1,6 +1,8 @@
 """What `table` found, laid out as a grid."""
 
+from pysearch.catalog.conventions import as_flags, taken_by
 from pysearch.checks.table import Row, Table
+from pysearch.messages import conventions
 from pysearch.messages import tables as say
 from pysearch.show.tables import Grid, Line, number
 
@@ -20,6 +22,10 @@ def comparison_grid(table: Table) -> Grid:
         notes.append(say.CHEAPEST_UNKNOWN())
     if any(row.end == "limit" for row in table.rows):
         notes.append(say.ALLOWED(tests=table.limits.max_tests, seconds=table.limits.timeout))
+    for name, value in table.choices.items():
+        choice = {name: value}
+        takers = ", ".join(row.procedure for row in table if taken_by(row.run.procedure, choice))
+        notes.append(conventions.APPLIES_TO(option=" ".join(as_flags(choice)), procedures=takers))
     return Grid(table.problem, columns, list(map(_line, table.rows)), notes + table.reading.lines())
 
 

@@ -76,7 +76,7 @@ def assert_same_model(pl, name, states):
 
 
 def test_every_problem_of_the_courses_is_there():
-    assert len(FILES) == 22
+    assert len(FILES) == 23
 
 
 @every_problem

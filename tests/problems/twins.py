@@ -12,6 +12,7 @@ CLASSIC = ("estado_inicial(S)", "estado_final(S)", "sucesor(S, N), A = N")
 QUERIES = {
     "classic": CLASSIC,
     "general": CLASSIC,
+    "modern": CLASSIC,
     "operators": (*CLASSIC[:2], "operador(A), once(aplica(A, S, N))"),
     "plans": ("inicial(S)", "meta(S)", "ação(A, S, N)"),
 }

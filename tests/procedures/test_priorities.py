@@ -40,7 +40,7 @@ def test_in_prolog(procedure, h, priorities, problem_file):
     with pysearch.Prolog() as pl:
         pl.consult(problem_file(f"{facts} heuristica(a,{h})."))
         pl.consult(PROCEDURES[f"modern/{procedure}"].prolog_file)
-        spied = "m_frontiers:priority_add(_P, _, _, _)"
+        spied = "m_frontiers:priority_add(_P, _, _, _, _)"
         pl.once(f"wrap_predicate({spied}, spy, _Call, (assertz(user:seen(_P)), _Call))")
         pl.once(f"{procedure}(_)")
         assert [row["P"] for row in pl.all("seen(P)")] == priorities

@@ -14,6 +14,7 @@ from pysearch.logic.watching import watcher
 from pysearch.procedures.modern.frontiers import PriorityQueue
 from pysearch.read import read_procedure
 from pysearch.runs.tree_recorder import KEPT_IN_ORDER
+from tests.procedures.conventions import EVERY_CONVENTION, name_of
 
 STEPS = 150
 RECURSIVE = ["profundidad_sin_ciclos", "profundidad_con_ciclos", "óptima_1", "escalada"]
@@ -103,8 +104,8 @@ def least_first(open_nodes, new):
 
 
 @pytest.mark.parametrize("procedure", [*WITH_LISTS, general_search(least_first)])
-def test_the_open_list_is_the_real_one_at_every_step(procedure):
-    for seed in range(25):
+def test_the_open_list_is_the_real_one_at_every_step(procedure, graphs=25):
+    for seed in range(graphs):
         recording, real = recorded(graph(seed), procedure), Photographer()
         real.watch(graph(seed), procedure)
         known = KEPT_IN_ORDER - 1 if recording.shuffled else None
@@ -113,6 +114,18 @@ def test_the_open_list_is_the_real_one_at_every_step(procedure):
         for (state, rest), (real_state, real_rest) in zip(takes, real.takes, strict=False):
             assert (state, rest[:known]) == (real_state, real_rest[:known]), seed
             assert sorted(rest) == sorted(real_rest)
+
+
+@pytest.mark.parametrize("procedure", EVERY_CONVENTION, ids=name_of)
+def test_the_open_list_and_the_answer_are_the_real_ones_under_every_convention(procedure):
+    test_the_open_list_is_the_real_one_at_every_step(procedure, graphs=6)
+    for seed in range(6):
+        recording = recorded(graph(seed), procedure, n=1)
+        if recording.answers and not procedure.counts_expansions:
+            assert recording.steps[-1].node.path() == recording.answers[0].states
+        for node in recording.nodes:
+            if procedure.adds_estimates and None not in (node.f, node.h):
+                assert node.f == node.g + procedure.convention.weight * node.h
 
 
 @pytest.mark.parametrize("procedure", PROCEDURES)

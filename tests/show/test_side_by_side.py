@@ -66,14 +66,14 @@ def lit(page, column):
 @pytest.mark.parametrize("id", PROCEDURES)
 def test_every_procedure_has_its_main_lines_tied_in_a_small_output(viaje, id):
     comparison = pysearch.compare(viaje, id, max_tests=30)
-    goal_test = re.compile(r"(estado_final|meta|is_goal)\(").search
+    goal_test = re.compile(r"(estado_final|meta|is_goal|goal_when)\(").search
     if not id.endswith(("óptima_1", "bidirectional")):
         tests = [python for prolog, python in tied_lines(comparison) if goal_test(prolog)]
         assert tests
         assert all(map(goal_test, tests))
     html = comparison_html(comparison)
     assert html.count("<path") >= 2
-    assert len(html) < 45_000
+    assert len(html) < (65_000 if id.startswith("modern/") else 45_000)
 
 
 def test_clauses_are_tied_to_the_lines_that_do_their_work(viaje):

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from pysearch.catalog import PROCEDURES, Procedure, find_procedure
+from pysearch.catalog.conventions import all_following, choices_of, following
 from pysearch.checks.deeds import Misbehaved
 from pysearch.checks.judge import LEVELS, Level, check_level, fair_levels
 from pysearch.checks.progress import Progress, ticker
@@ -37,17 +39,22 @@ def verify(
     timeout: float = TIMEOUT,
     memory: int = MEMORY,
     progress: Progress | None = None,
+    **convention: Any,
 ) -> Report | Summary:
     """Check a port against the Prolog procedure, on generated problems and the courses' own.
 
     `port` is a Python function, or a `.py` or `.pl` file. Without it our own Python is
     checked, and without `procedure` all of it is. `examples` is the number of generated problems,
-    and `timeout` a port's seconds for each problem.
+    and `timeout` a port's seconds for each problem. `ties`, `repeated`, `test_when` and `weight`
+    set the reference's convention.
     """
     check_level(level)
     if procedure is None and port is not None:
         raise Error(say.NAME_THE_PROCEDURE())
-    references = [*PROCEDURES.values()] if procedure is None else [reference_named(procedure)]
+    if procedure is None:
+        references = all_following(PROCEDURES.values(), choices_of(convention))
+    else:
+        references = [reference_named(procedure, **convention)]
     ours = port is None
     if examples is None:
         examples = EXAMPLES_FOR_OURS if ours else EXAMPLES_FOR_A_PORT
@@ -61,10 +68,10 @@ def verify(
     return Summary(tuple(reports), seed) if procedure is None else reports[0]
 
 
-def reference_named(procedure: object) -> Procedure:
+def reference_named(procedure: object, **convention: Any) -> Procedure:
     if not isinstance(procedure, str):
         raise Error(say.PROCEDURE_COMES_FIRST())
-    return find_procedure(procedure)
+    return following(find_procedure(procedure), choices_of(convention))
 
 
 def _verify_port(

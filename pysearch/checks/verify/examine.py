@@ -61,6 +61,7 @@ def examine(
     entry = tried[0].runs.port.reading.get("entry")
     return Report(
         procedure=suite.procedure.id,
+        convention=tuple(suite.procedure.convention_lines()),
         port=name,
         files=tuple(map(str, suite.files)),
         options=suite.options,

@@ -72,6 +72,7 @@ class Report:
     counterexample: Counterexample | None
     reading: Reading  # of the port
     entry: str | None = None  # as it was given
+    convention: tuple[str, ...] = ()  # the reference's, in words
 
     @property
     def seed(self) -> int | None:
@@ -106,7 +107,17 @@ class Report:
         return Counter(self.outcome(r) for r in self.results if problem in (None, r.problem))
 
     def as_json(self) -> dict[str, Any]:
-        names = "procedure", "port", "files", "seed", "level", "agree", "levels", "fault"
+        names = (
+            "procedure",
+            "convention",
+            "port",
+            "files",
+            "seed",
+            "level",
+            "agree",
+            "levels",
+            "fault",
+        )
         return {
             **{name: getattr(self, name) for name in names},
             "reading": self.reading.as_json(),

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from textwrap import indent
 
+from pysearch.catalog.conventions import as_flags, unusual
 from pysearch.checks.verify.cases import ANSWERS
 from pysearch.checks.verify.results import GENERATED, Counterexample, Outcome, Report, Summary
 from pysearch.files import COUNTEREXAMPLE_START
@@ -28,6 +29,7 @@ def report_text(report: Report) -> str:
     lines = [
         verdict(port=report.port, procedure=report.procedure, level=report.level, seed=report.seed),
         *(say.REFERENCE_IS(file=file) for file in report.files),
+        *report.convention,
         *report.reading.lines(),
         _totals(report.count()),
         "",
@@ -80,6 +82,7 @@ def replay_command(report: Report, problem: str, port: str | None) -> str:
     reference, mine = found.runs.reference, found.runs.port
     by_luck, limits = "random" in reference.procedure.options, (reference.limit, mine.limit)
     words = ["pysearch", "compare", problem if found.source else found.problem, report.procedure]
+    words += as_flags(unusual(reference.procedure))
     words += ["--port", port] if port else []
     words += ["--entry", report.entry] if report.entry else []
     words += ["-n", str(ANSWERS if "order" in report.judged else 1)]

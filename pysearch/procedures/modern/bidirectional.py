@@ -1,29 +1,37 @@
 """Breadth-first search from both ends."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
 from pysearch.problem import Problem, State
-from pysearch.procedures.modern.common import ROOT, States, from_each_start, retrace
+from pysearch.procedures.modern.common import (
+    ROOT,
+    Neighbours,
+    States,
+    from_each_start,
+    in_order,
+    retrace,
+)
+from pysearch.procedures.modern.convention import BREADTH_FIRST, Convention, Ties
 from pysearch.procedures.modern.frontiers import Queue
 
 
 class Side:
     """One of the two searches: the parent of each state reached, and those not yet expanded."""
 
-    def __init__(self, roots: States, neighbours: Callable[[State], Iterable[State]]) -> None:
+    def __init__(self, roots: States, neighbours: Neighbours) -> None:
         self.parents = dict.fromkeys(roots, ROOT)
         self.layer = Queue(self.parents)
         self.neighbours = neighbours
 
 
-def bidirectional(problem: Problem) -> Iterator[States]:
+def bidirectional(problem: Problem, convention: Convention = BREADTH_FIRST) -> Iterator[States]:
     """A path of fewest moves. The problem must have predecessors and explicit goals."""
-    return from_each_start(problem, search)
+    return from_each_start(problem, search, convention.ties)
 
 
-def search(problem: Problem, start: State) -> States | None:
-    forward = Side((start,), problem.successors)
-    backward = Side(problem.goals, problem.predecessors)
+def search(problem: Problem, start: State, ties: Ties) -> States | None:
+    forward = Side((start,), in_order(problem.successors, ties))
+    backward = Side(problem.goals, in_order(problem.predecessors, ties))
     if start in backward.parents:
         return (start,)
     while forward.layer and backward.layer:

@@ -1,17 +1,20 @@
 """What the modern procedures share: costs, estimates, paths, and one search from each start."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from pysearch.errors import ProblemError
 from pysearch.messages import procedures as say
 from pysearch.problem import Number, Problem, State
+from pysearch.procedures.modern.convention import Ties
 from pysearch.solution import text
+from pysearch.terms import order_key
 
 States = tuple[State, ...]
 Node = tuple[State, Any, Number]  # the state, the parent node or None, and the cost so far
 Cost = Callable[[Problem, State, State], Number]  # step_cost or unit_cost
-Value = Callable[[Problem, Number, State], Number]  # f_value or g_value
+Value = Callable[[Problem, Number, State], Number]  # f_value, g_value or h_value
+Neighbours = Callable[[State], Iterable[State]]
 
 ROOT = object()  # the parent of a start, in a table of parents
 
@@ -23,6 +26,15 @@ def from_each_start(
     for start in problem.starts:
         if path := search(problem, start, *args):
             yield path
+
+
+def in_order(neighbours: Neighbours, ties: Ties) -> Neighbours:
+    """The same states, in the order in which a search with no priority takes them."""
+    if ties == "lifo":
+        return lambda state: reversed([*neighbours(state)])
+    if ties == "alphabetical":
+        return lambda state: sorted(neighbours(state), key=order_key)
+    return neighbours
 
 
 def step_cost(problem: Problem, state: State, successor: State) -> Number:
@@ -44,16 +56,20 @@ def unit_cost(problem: Problem, state: State, successor: State) -> Number:
     return 1
 
 
-def estimate(problem: Problem, state: State) -> Number:
-    """The heuristic's value. A missing one counts as 0."""
+def h_value(problem: Problem, g: Number, state: State) -> Number:
+    """f = h, for a search that ignores costs. A missing h counts as 0."""
     h = problem.heuristic(state)
     return 0 if h is None else h
 
 
-def f_value(problem: Problem, g: Number, state: State) -> Number:
-    """f = g + h. A missing or negative h counts as 0, since no path costs less than that."""
-    h = problem.heuristic(state)
-    return g + h if h is not None and h > 0 else g
+def f_value(weight: Number) -> Value:
+    """f = g + weight * h. A missing or negative h counts as 0, since no path costs less."""
+
+    def value(problem: Problem, g: Number, state: State) -> Number:
+        h = problem.heuristic(state)
+        return g + weight * h if h is not None and h > 0 else g
+
+    return value if weight else g_value
 
 
 def g_value(problem: Problem, g: Number, state: State) -> Number:

@@ -65,7 +65,7 @@ class Library:
         if procedure.prolog_goal:
             if PROLOG_DIR not in file.parents:
                 self._tie(module, course_example(self._defined(module)))
-            return Loaded(f"{writeq(module)}:({procedure.prolog_goal})", None, files, procedure)
+            return Loaded(f"{writeq(module)}:({procedure.goal})", None, files, procedure)
         need(self.database, "searches/ties.pl")
         defined = self._defined(module)
         way = self._way(procedure, file, stated_goal(procedure, defined))

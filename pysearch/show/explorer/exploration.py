@@ -87,7 +87,7 @@ class Exploration:
             grid.notes.append(tables.FIRST_STEPS(shown, total=end))
         elif self.run.end != "more" and (self.n or not self.answers):
             grid.notes.append(tables.ENDING(ending=self.ending))
-        grid.notes += self.reading.lines()
+        grid.notes += self._how_it_ran()
         return grid
 
     def html(self) -> str:
@@ -113,7 +113,7 @@ class Exploration:
         notes = [ending] * bool(self.stopped_by) + [tables.NOT_OBSERVED()] * (
             not self.recording.has_tree
         )
-        notes += self.reading.lines()
+        notes += self._how_it_ran()
         body = (
             f'<div class="ex-title"><b>{escape(self.title)}</b></div>'
             f'<div class="ex-still">{self._still(notes)}</div><div class="ex-live"></div>'
@@ -122,6 +122,9 @@ class Exploration:
             f'<script type="application/json" class="ex-data">{data}</script>'
         )
         return page.fragment(body, [STYLE, HERE / "explorer.css"], SCRIPTS)
+
+    def _how_it_ran(self) -> list[str]:
+        return [*self.run.procedure.convention_lines(), *self.reading.lines()]
 
     def _still(self, said_below: list[str]) -> str:
         """What remains where scripts are stripped."""

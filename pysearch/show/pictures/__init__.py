@@ -11,8 +11,9 @@ from pysearch.messages import pictures as say
 from pysearch.problem import Problem, State
 from pysearch.problems.classic import viaje
 from pysearch.problems.general import robot
+from pysearch.problems.modern import romania
 from pysearch.show.pictures.boards import queens, tile_row, tiles
-from pysearch.show.pictures.maps import road_map
+from pysearch.show.pictures.maps import ROMANIA, road_map
 from pysearch.show.pictures.piles import blocks, hanoi
 from pysearch.show.pictures.scenes import jugs, river, vacuum
 from pysearch.show.pictures.svg import Drawing
@@ -52,6 +53,7 @@ _DRAWINGS: dict[str, Callable[[], Drawing]] = {
     "jarras": lambda: jugs(4, 3),
     "jarros": lambda: jugs(3, 4),
     "robot": lambda: road_map(robot.POSICION, robot.SUCESOR, one_way=True, width=340),
+    "romania": lambda: road_map(ROMANIA, romania.ROAD, width=380),
     "viaje": lambda: road_map(viaje.COORDENADAS, viaje.CONECTADO, width=260),
 }
 

@@ -11,6 +11,30 @@ from pysearch.solution import text
 _MARGIN = 34 + 22j
 _LETTER = 3.1  # Half the width of a letter in a name.
 
+# A sketch, not to scale.
+ROMANIA = {
+    "arad": (0, 58),
+    "bucharest": (66, 14),
+    "craiova": (33, 4),
+    "drobeta": (15, 8),
+    "eforie": (100, 4),
+    "fagaras": (47, 50),
+    "giurgiu": (61, 0),
+    "hirsova": (95, 19),
+    "iasi": (82, 64),
+    "lugoj": (15, 30),
+    "mehadia": (16, 19),
+    "neamt": (67, 72),
+    "oradea": (9, 80),
+    "pitesti": (50, 25),
+    "rimnicu_vilcea": (31, 37),
+    "sibiu": (25, 51),
+    "timisoara": (1, 38),
+    "urziceni": (78, 19),
+    "vaslui": (89, 48),
+    "zerind": (4, 69),
+}
+
 
 def road_map(
     places: Mapping[State, tuple[float, float]],

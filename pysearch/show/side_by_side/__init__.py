@@ -20,7 +20,8 @@ MAX_VERDICT_LENGTH = 400
 def comparison_html(comparison: Comparison) -> str:
     """A fragment for a notebook."""
     ours, theirs = map(escape, comparison.sides)
-    reading = "".join(f"<small>{escape(line)}</small><br>" for line in comparison.reading.lines())
+    notes = [*comparison.reference.procedure.convention_lines(), *comparison.reading.lines()]
+    reading = "".join(f"<small>{escape(line)}</small><br>" for line in notes)
     body = (
         f'<div class="ps-title"><b>{escape(comparison.title)}</b> {_verdict(comparison)}</div>'
         f"{reading}{_sources(comparison)}"

@@ -12,10 +12,10 @@ from pysearch.show.side_by_side.source import Definition, Line
 # The names under which either language, and any of the courses, does one thing.
 _SYNONYMS = {
     "start": "estado_inicial inicial initial",
-    "goal": "estado_final meta is_goal",
+    "goal": "estado_final meta is_goal goal_when",
     "successors": "sucesor ação aplica movimiento moves neighbours",
     "cost": "coste step_cost",
-    "heuristic": "heuristica estimate",
+    "heuristic": "heuristica h_value",
     "sum": "plus_cost",
     "store": "put_assoc",
     "reverse": "reversed unwind retrace",

@@ -4,6 +4,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from pysearch.checks.deeds import Misbehaved
 from pysearch.checks.judge import Level, check_level, fair_levels
@@ -39,6 +40,7 @@ def grade(
     memory: int = MEMORY,
     jobs: int | None = None,
     progress: Progress | None = None,
+    **convention: Any,
 ) -> Grades:
     """Verify each `.py` and `.pl` file, or each student's subfolder, on the same problems.
 
@@ -46,7 +48,7 @@ def grade(
     default beside `csv`. Submissions run with your rights: they can do whatever you can.
     """
     check_level(level)
-    reference, root = reference_named(procedure), Path(folder).expanduser()
+    reference, root = reference_named(procedure, **convention), Path(folder).expanduser()
     records = Records(csv, feedback, delimiter, root)
     for_a_port = Options.of(entry=entry, seed=seed, timeout=timeout, memory=memory)
     submissions, ignored = find_submissions(root, reference.id.partition("/")[2], records.paths)
