@@ -18,9 +18,11 @@ from pysearch.relations import from_relation as from_relation
 from pysearch.runs import run as run
 from pysearch.runs import solutions as solutions
 from pysearch.runs import solve as solve
+from pysearch.show.exercises import exercises as exercises
 from pysearch.show.explorer import explore as explore
 from pysearch.solution import Solution as Solution
 from pysearch.teach.grade import grade as grade
+from pysearch.teach.mark import mark as mark
 from pysearch.terms import Compound as Compound
 from pysearch.terms import String as String
 from pysearch.terms import Var as Var

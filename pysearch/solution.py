@@ -72,3 +72,10 @@ def text(value: object) -> str:
         return writeq(value)
     except TermError:
         return repr(value)
+
+
+def number(value: Number | None) -> str:
+    """A cost or estimate, short enough for a table."""
+    if not isinstance(value, float):
+        return "" if value is None else str(value)
+    return f"{value:.2f}".rstrip("0").rstrip(".") if 1 <= abs(value) < 1e9 else f"{value:.3g}"

@@ -9,6 +9,7 @@ import typer
 from pysearch.cli.output import BAD_INPUT, CLOSED_PIPE, LIMIT, as_json, complain, emit_json
 from pysearch.errors import LimitReached
 from pysearch.messages import commands as say
+from pysearch.messages import exercises, marking
 
 # Each is the function of that name in the module of that name.
 COMMANDS = {
@@ -18,6 +19,8 @@ COMMANDS = {
     "compare": say.COMPARE,
     "verify": say.VERIFY,
     "grade": say.GRADE,
+    "exercises": exercises.COMMAND,
+    "mark": marking.COMMAND,
     "query": say.QUERY,
     "check": say.CHECK,
     "table": say.TABLE,

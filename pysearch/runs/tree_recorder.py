@@ -16,6 +16,13 @@ def shows_nodes(procedure: Procedure, engine: str) -> bool:
     return engine == "python" and not procedure.is_users
 
 
+def recorder_for(procedure: Procedure, engine: str | None, start: State, steps: float) -> Recorder:
+    """One that keeps as much as can be seen of that search."""
+    if shows_nodes(procedure, engine or procedure.engine):
+        return TreeRecorder(procedure, steps)
+    return Recorder(procedure, start, steps)
+
+
 class TreeRecorder(Recorder):
     """A step is the turn of one node. A procedure may test the first node before it takes one."""
 

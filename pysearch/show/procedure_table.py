@@ -4,7 +4,8 @@ from pysearch.catalog.conventions import as_flags, taken_by
 from pysearch.checks.table import Row, Table
 from pysearch.messages import conventions
 from pysearch.messages import tables as say
-from pysearch.show.tables import Grid, Line, number
+from pysearch.show.tables import Grid, Line
+from pysearch.solution import number
 
 
 def comparison_grid(table: Table) -> Grid:

@@ -5,7 +5,6 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from pysearch.problem import Number
 from pysearch.show.page import fragment
 
 STYLE = Path(__file__).with_name("tables.css")
@@ -56,10 +55,3 @@ class Grid:
             for kind, cell in zip(self.columns.values(), line.cells, strict=True)
         )
         return f'<tr class="ps-{line.kind}">{cells}</tr>' if line.kind else f"<tr>{cells}</tr>"
-
-
-def number(value: Number | None) -> str:
-    """A cost or estimate, short enough for a table."""
-    if not isinstance(value, float):
-        return "" if value is None else str(value)
-    return f"{value:.2f}".rstrip("0").rstrip(".") if 1 <= abs(value) < 1e9 else f"{value:.3g}"

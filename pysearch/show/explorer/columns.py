@@ -12,8 +12,7 @@ from pysearch.runs.tree_recorder import KEPT_IN_ORDER
 from pysearch.show.explorer.words import words
 from pysearch.show.pictures import MAX_TERM_LENGTH, picture
 from pysearch.show.strip import summary
-from pysearch.show.tables import number
-from pysearch.solution import Solution, text
+from pysearch.solution import Solution, number, text
 
 _DISCARDS = {
     "closed": say.DISCARD_CLOSED,

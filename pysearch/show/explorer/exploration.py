@@ -17,9 +17,8 @@ from pysearch.read.python_files import located
 from pysearch.reading import Reading
 from pysearch.runs import Run, Search
 from pysearch.runs.events import Answered, Ended, Event
-from pysearch.runs.recorder import Recorder
 from pysearch.runs.recording import Recording
-from pysearch.runs.tree_recorder import TreeRecorder, shows_nodes
+from pysearch.runs.tree_recorder import recorder_for
 from pysearch.show import page
 from pysearch.show.explorer.columns import as_json
 from pysearch.show.explorer.hand_trace import hand_trace
@@ -154,9 +153,7 @@ def explore(
     chosen = Options.of(engine=engine, **options)
     with read_problem(problem, chosen) as model:
         search = read_procedure(procedure, chosen)
-        recorder = Recorder(search, model.problem.initial, max_steps)
-        if shows_nodes(search, engine or search.engine):
-            recorder = TreeRecorder(search, max_steps)
+        recorder = recorder_for(search, engine, model.problem.initial, max_steps)
         recording = recorder.recording
 
         def listen(event: Event) -> None:

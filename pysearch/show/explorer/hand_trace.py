@@ -6,8 +6,8 @@ from itertools import islice
 from pysearch.messages import tables as say
 from pysearch.runs.recording import Node, Recording, Turn
 from pysearch.runs.tree_recorder import KEPT_IN_ORDER
-from pysearch.show.tables import Grid, Line, number
-from pysearch.solution import text
+from pysearch.show.tables import Grid, Line
+from pysearch.solution import number, text
 
 MOST_IN_A_CELL = 30
 

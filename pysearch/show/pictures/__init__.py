@@ -13,6 +13,7 @@ from pysearch.problems.classic import viaje
 from pysearch.problems.general import robot
 from pysearch.problems.modern import romania
 from pysearch.show.pictures.boards import queens, tile_row, tiles
+from pysearch.show.pictures.graphs import graph_svg
 from pysearch.show.pictures.maps import ROMANIA, road_map
 from pysearch.show.pictures.piles import blocks, hanoi
 from pysearch.show.pictures.scenes import jugs, river, vacuum
@@ -22,6 +23,7 @@ from pysearch.solution import text
 __all__ = [
     "blocks",
     "drawing_of",
+    "graph_svg",
     "hanoi",
     "jugs",
     "picture",
