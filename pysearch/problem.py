@@ -95,6 +95,7 @@ class Problem:
         self.predecessors = predecessors or _no_states
         self.draw = draw
         self.reading = Reading()  # Whoever makes a problem out of a file fills this in.
+        self.remedies: dict[Part, list[tuple[str, ...]]] = {}  # options that give what is missing
         given = {"cost": cost, "heuristic": heuristic, "predecessors": predecessors, "goals": goals}
         self.missing = {part: why() for part, why in MISSING.items() if given[part] is None}
 

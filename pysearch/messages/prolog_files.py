@@ -1,34 +1,91 @@
 """Finding the parts of a problem, or the entry of a procedure, in a Prolog file."""
 
-from pysearch.messages import Message
+from pysearch.messages import Message, Plural
 
-NO_START = Message(
-    "no start found: it should be one of {sought}.\n"
-    "The file defines {found}. Give --start, or add a clause such as:\n    {example}"
+# A course's file, which is read by its names alone.
+NO_START_NAMED = Message("no start found: it should be one of {sought}")
+NO_GOAL_NAMED = Message("no goal found: it should be one of {sought}")
+NO_MOVES_NAMED = Message("no moves found: they should be one of {sought}")
+RIVAL_NAMES = Message("several predicates could be one part. Add one of these clauses:\n{choices}")
+
+# What a user's file leaves open.
+NO_START = Message("no start found, and only you can know it: give --start.")
+NO_START_LIKE = Message(
+    "no start found, and only you can know it: give --start, with a state such as {example}."
 )
-NO_GOAL = Message(
-    "no goal found: it should be one of {sought}.\n"
-    "The file defines {found}. Give --goal, or add a clause such as:\n    {example}"
+NO_GOAL = Message("no goal found, and only you can know it: give --goal or --is-goal.")
+NO_GOAL_LIKE = Message(
+    "no goal found, and only you can know it: give --goal, with a state such as {example}, "
+    "or --is-goal."
 )
 NO_MOVES = Message(
-    "no moves found: it should be one of {sought}.\n"
-    "The file defines {found}. Add a clause such as:\n    {example}"
+    "no moves found: give --move, with a goal over From and To such as 'road(From, To)'. "
+    "The file defines: {found}."
 )
-RIVAL_START = Message(
-    "{others} and {last} could each be the start. Add one of these clauses:\n{clauses}"
+NO_MOVES_FROM = Message(
+    "no moves found from {start}: check the start, or give --move, with a goal over From and To "
+    "such as 'road(From, To)'. The file defines: {found}."
 )
-RIVAL_GOAL = Message(
-    "{others} and {last} could each be the goal. Add one of these clauses:\n{clauses}"
+SHOWN_START = Message("no predicate gives the start, but the file shows {example}.")
+SHOWN_GOAL = Message("no predicate is clearly the goal, but the file shows {example}.")
+RIVAL_STARTS = Message("each of these could be the start: {names}.")
+RIVAL_GOALS = Message("each of these could be the goal: {names}.")
+UNCLEAR_MOVES = Message("the moves seem to be {move}, but the file does not settle it.")
+LIKELY_MOVES = Message("the moves seem to be {move}.")
+UNUSED_TEST = Message("the moves {move} leave out a test that the file has: {test}.")
+UNCLEAR_COST = Message("the file does not settle whether the moves have a cost, or which.")
+ONE_WAY = Message("the moves reach a goal only if they run both ways, which the file does not say.")
+ADD_OPTIONS = Plural(
+    "If this is what you mean, add it to the command:\n{lines}",
+    "Add the line that you mean to the command. The likeliest is first:\n{lines}",
 )
-RIVAL_MOVES = Message(
-    "{others} and {last} could each be the moves. Add one of these clauses:\n{clauses}"
+
+# What the user stated.
+ONLY_FOR_PROLOG = Message(
+    "{option} says how to read a Prolog file of your own, and {problem} is not one: "
+    "leave it out, or give the path of a .pl file"
 )
-RIVAL_HEURISTIC = Message(
-    "{others} and {last} could each be the heuristic. Add one of these clauses:\n{clauses}"
+TWO_GOALS = Message("give --goal or --is-goal, not both")
+NOT_A_GOAL = Message(
+    "{option} takes one Prolog goal, such as '{example}', and this is not one: {text}"
 )
-RIVAL_PREDECESSORS = Message(
-    "{others} and {last} could each be the predecessors. Add one of these clauses:\n{clauses}"
+LACKS_VARIABLE = Message("the goal of {option} must have the variable {name}, as '{example}' does")
+UNKNOWN_PREDICATE = Message("{option} calls {name}, which the file does not define")
+MISSPELT_PREDICATE = Message(
+    "{option} calls {name}, which the file does not define: did you mean {meant}?"
 )
+NOT_MENTIONED = Message("{option} has {name}, which no clause of the file mentions")
+DID_YOU_MEAN = Message(
+    "{option} has {name}, which no clause of the file mentions: did you mean {meant}?"
+)
+UNLIKE_THE_STATES = Message("--goal has {goal}, but the states look like {example}")
+
+# Notes on a reading.
+UNUSED_COST = Message("{name} gives numbers that are not used as costs; to use them, add {options}")
+UNUSED_LIKE_A_COST = Message("not used as a cost: {names}; --move can give a Cost")
+UNUSED_LIKE_A_HEURISTIC = Message("not used as a heuristic: {names}; --heuristic can name one")
+WHICH_HEURISTIC = Message(
+    "the file does not settle its heuristic ({names}); to use one, add {options}"
+)
+HEURISTIC_OF_ANOTHER_GOAL = Message(
+    "its heuristic cannot follow a new goal: the estimates of {names} may be for another, "
+    "so they are not used; to use them all the same, add {options}"
+)
+SEVERAL_ESTIMATES = Message(
+    "{name} gives several estimates for a state, such as {values} for {state}: the modern "
+    "procedures take the least, and the courses' procedures take them as their Prolog does"
+)
+OPEN_STATES = Message(
+    "the moves leave variables in states, such as {state}: a procedure that looks for repeated "
+    "states may take one state for another, and miss a solution"
+)
+OPEN_STATE = Message(
+    "the state {state} is not ground: a move leaves a variable for a later move to fill in. "
+    "Only Prolog can search such states (--engine prolog). For Python, --move must give it values."
+)
+PASSED_OVER = Message("{file}:{line} was passed over, as swipl would: {fault}")
+ENDLESS_DIRECTIVE = Message("{file}:{line} was stopped: the directive ran on, and defines nothing")
+
 GIVES_NO_START = Message("{predicate} gives no start state")
 READS_ITS_START = Message("it reads its start state from the keyboard: give --start instead")
 TOO_MANY_ENDS = Message("a problem may have up to {most:,} start or goal states")

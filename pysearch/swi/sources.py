@@ -27,7 +27,7 @@ def decode_source(path: str | os.PathLike[str]) -> str:
     check_size(len(data), name)
     text = from_bytes(
         data,
-        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        cp_isolation=["utf_8", "utf_16", "cp1252", "latin_1"],
         threshold=1.0,
         language_threshold=1.0,
         preemptive_behaviour=False,

@@ -53,3 +53,9 @@ def assert_like_the_clean_file(file, **options):
         for engine in ENGINES:
             assert outcome(model, "a_estrella", engine) == A_ESTRELLA
             assert outcome(model, "anchura", engine, 1)[0] == [(SHORTEST, 7)]
+
+
+def as_keywords(suggestion):
+    """The options of a suggestion, as Python takes them."""
+    options, values = suggestion[::2], suggestion[1::2]
+    return {o[2:].replace("-", "_"): value for o, value in zip(options, values, strict=True)}

@@ -1,7 +1,5 @@
 """The names under which a file may give each part of its problem."""
 
-import re
-
 import pytest
 
 import pysearch
@@ -13,10 +11,10 @@ from tests.own_files.samples import (
     ENGINES,
     GOAL,
     HEURISTIC,
-    MOVES,
     ROADS,
     SHORTEST,
     START,
+    as_keywords,
     assert_like_the_clean_file,
     outcome,
     save,
@@ -84,65 +82,33 @@ def test_a_name_that_only_serves_another_does_not_compete(source):
     assert_like_the_clean_file(save("p.pl", source))
 
 
-def refusal(source):
+RIVALS = {
+    "start": (CLEAN + "inicial(málaga).\n", "estado_inicial/1", "inicial/1"),
+    "goal": (CLEAN.replace("estado_final", "meta") + "goal(écija).\n", "meta/1", "goal/1"),
+    "moves": (CLEAN + "move(cádiz, jaén).\n", "sucesor/2", "move/2"),
+    "named moves": (CLEAN.replace("sucesor", "s") + "acao(x, cádiz, jaén).\n", "s/2", "acao/3"),
+    "priced moves": (CLEAN.replace("sucesor", "s") + "arc(cádiz, jaén, 1).\n", "s/2", "arc/3"),
+    "heuristic": (CLEAN + "h(S, H) :- ( S == écija -> H = 9 ; H = 0 ).\n", "heuristica/2", "h/2"),
+}
+
+
+@pytest.mark.parametrize("part", RIVALS)
+def test_rivals_are_settled_by_a_suggestion_or_by_the_file(part):
+    def tested(source, **options):
+        return outcome(save("p.pl", source), procedure, "python", **options)[1]
+
+    source, *rivals = RIVALS[part]
+    procedure = "primero_el_mejor" if part == "heuristic" else "anchura"
     with pytest.raises(pysearch.ProblemError) as caught:
-        pysearch.solve(save("p.pl", source), "anchura")
-    assert caught.value.file.endswith("p.pl")
-    return str(caught.value), re.findall(r"^    (.*?\.)(?: |$)", str(caught.value), re.M)
+        tested(source)
+    suggested = [tested(source, **as_keywords(each)) for each in caught.value.suggestions]
+    chosen = [tested(f"{source}pysearch_use({rival}).") for rival in rivals]
+    assert chosen[0] == tested(CLEAN) != chosen[1]
+    assert sorted(suggested) == sorted(chosen)
 
 
-@pytest.mark.parametrize(
-    ("source", "found"),
-    [
-        (CLEAN + "inicial(málaga).\n", "estado_inicial/1 and inicial/1"),
-        (CLEAN.replace("estado_inicial", "inicial") + "start(málaga).\n", "inicial/1 and start/1"),
-        (CLEAN.replace("estado_final", "meta") + "goal(écija).\n", "meta/1 and goal/1"),
-        (CLEAN + "move(cádiz, jaén).\n", "sucesor/2 and move/2"),
-        (CLEAN.replace("sucesor", "s") + "move(cádiz, jaén).\n", "s/2 and move/2"),
-        (CLEAN.replace("sucesor", "s") + "acao(x, cádiz, jaén).\n", "s/2 and acao/3"),
-        (CLEAN.replace("sucesor", "s") + "arc(cádiz, jaén, 1).\n", "s/2 and arc/3"),
-        (CLEAN + "h(_, 0).\n", "heuristica/2 and h/2"),
-        (CLEAN.replace("heuristica", "heurística") + "h(_, 0).\n", "heurística/2 and h/2"),
-    ],
-)
-def test_each_suggested_clause_settles_a_competition(source, found):
-    message, (first, second) = refusal(source)
-    assert found in message
-    assert_like_the_clean_file(save("p.pl", source + first))
-    with read_problem(save("p.pl", source + second)) as model:
-        other = model.problem
-        seen = other.starts, other.is_goal("écija"), [*other.successors("cádiz")]
-        assert (*seen, other.heuristic("cádiz")) != (("cádiz",), False, ["málaga", "écija"], 1)
-
-
-def test_three_competitors():
-    source = CLEAN.replace("sucesor", "s") + "move(a, b).\narc(a, b).\n"
-    _, clauses = refusal(source)
-    assert len(clauses) == 3
-    assert_like_the_clean_file(save("p.pl", source + clauses[0]))
-
-
-@pytest.mark.parametrize(
-    ("part", "lost", "blanks"),
-    [
-        ("start", START, {"(a)": "(cádiz)"}),
-        ("goal", GOAL, {"(z)": "(jaén)"}),
-        ("moves", MOVES, {"your_predicate(State, Next)": "vía(State, Next, _)"}),
-    ],
-)
-def test_a_missing_part_is_named_with_the_clause_to_add(part, lost, blanks):
-    source = CLEAN.replace(lost, "")
-    message, [clause] = refusal(source)
-    assert f"no {part} found" in message and "vía/3" in message
-    [(blank, filled)] = blanks.items()
-    assert_like_the_clean_file(save("p.pl", source + clause.replace(blank, filled)))
-
-
-def test_a_misspelt_part_is_pointed_out():
-    source = CLEAN.replace("sucesor", "succesor")
-    _, [clause] = refusal(source)
-    assert clause == "sucesor(State, Next) :- succesor(State, Next)."
-    assert_like_the_clean_file(save("p.pl", source + clause))
+def test_a_misspelt_name_is_read_by_what_it_gives():
+    assert_like_the_clean_file(save("p.pl", CLEAN.replace("sucesor", "succesor")))
 
 
 @pytest.mark.parametrize(("lost", "named"), [(HEURISTIC, "heuristica/2")])

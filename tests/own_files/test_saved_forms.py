@@ -33,6 +33,7 @@ ENCODED = {
     "latin-1": lambda text: text.encode("latin-1"),
     "latin-1, declared": lambda text: f":- encoding(iso_latin_1).\n{text}".encode("latin-1"),
     "latin-1, declared as utf-8": lambda text: f":- encoding(utf8).\n{text}".encode("latin-1"),
+    "latin-1, with a byte that Windows lacks": lambda text: f"% \x8d\n{text}".encode("latin-1"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "decomposed": lambda text: normalize("NFD", text).encode(),
 }
@@ -77,6 +78,14 @@ WRITTEN = {
     "contains a search and runs it": CLEAN + OWN_SEARCH + ":- anchura(S), print(S).\n",
     "loads a search": ":- [b_anchura].\n:- use_module(b_a_estrella).\n" + CLEAN,
     "loads a search and runs it": CLEAN + ":- [b_a_estrella].\n:- a_estrella(S), print(S).\n",
+    "halts": CLEAN.replace(GOAL, ":- write(adiós), halt.\n" + GOAL),
+    "runs a main that halts": CLEAN + "main :- write(hola), halt(1).\n:- initialization(main).\n",
+    "has a menu with no end": "menu :- read(X), X \\== fin, menu.\n:- menu.\n" + CLEAN,
+    "runs a search with no end": CLEAN + "da(S) :- vía(S, _, _), da(S).\n?- da(cádiz).\n",
+    "loads a search that is not there": ":- use_module(mis_busquedas).\n" + CLEAN,
+    "calls a search that is not there": CLEAN + ":- busca(S), print(S).\n",
+    "redefines a built-in": CLEAN + "length([], 0).\n",
+    "has a syntax error in its printing": CLEAN + "pinta(X) :- write(X) nl.\n",
     "has a main": CLEAN + "main :- write(hola).\n:- initialization(main).\n",
     "has a main that halts": CLEAN + "main :- write(hola).\n:- initialization(main, main).\n",
 }
@@ -198,7 +207,6 @@ def test_a_start_that_would_be_typed_in(engine):
         (CLEAN.replace(HEURISTIC, "h(S, H) :- lejos(S, H).\n"), 9, "lejos/2"),
         (CLEAN.replace(GOAL, "meta(S) :- fin(S).\n"), 2, "fin/1"),
         (CLEAN.replace(START, "inicial(S) :- origen(S).\n"), 1, "origen/1"),
-        (CLEAN + ":- [nowhere].\n", 10, "nowhere"),
     ],
 )
 def test_a_mistake_has_its_file_and_line(source, line, words, engine):
@@ -233,8 +241,8 @@ def test_nothing_of_one_problem_survives_into_the_next(engine):
         pysearch.solve(second, "a_estrella", engine)
     with pytest.raises(pysearch.PrologError, match="extra/1"):
         pysearch.solve(second, "anchura", engine)
-    with pytest.raises(pysearch.PrologError, match="Syntax error"):
-        pysearch.solve(save("p.pl", CLEAN + "a hacia b."), "anchura", engine)
+    found = pysearch.solve(save("p.pl", CLEAN + "a hacia b."), "anchura", engine)
+    assert "Syntax error" in str(found.reading)
 
 
 def test_the_command_inside_an_accented_folder_in_an_ascii_locale():

@@ -1,67 +1,79 @@
 """The clauses that show a problem to procedures, in `user`, under every convention."""
 
 from pysearch.read.prolog.conventions import FORMS, Form
+from pysearch.read.prolog.parts import Call, Parts
 from pysearch.spelling import unaccented
 
 # What each form is made of, once the first form of each part and ação/3 are defined.
 _IN_OUR_TERMS = {
-    ("moves", "SNC"): "sucesor(State, Next), coste(State, Next, Value)",
-    ("moves", "ASN"): "ação(Action, State, Next)",
-    ("moves", "ASNC"): "ação(Action, State, Next), move_cost(State, Action, Next, Value)",
+    ("moves", "SNC"): "sucesor(From, To), coste(From, To, Cost)",
+    ("moves", "ASN"): "ação(Action, From, To)",
+    ("moves", "ASNC"): "ação(Action, From, To), pysearch_model:move_cost(From, Action, To, Cost)",
 }
+_IN_A_PROLOG_SEARCH = "nb_current(pysearch_watch, _)"
 
 
-def adapters(parts: dict[str, Form], home: str) -> str:
-    """Prolog text for a problem whose parts are those predicates of the module `home`."""
-    call = {part: f"{home}:{form.head}" for part, form in parts.items()}
-    moves = parts["moves"]
-    by_operators = unaccented(moves.name) == "aplica"
-    if by_operators:
-        call["moves"] = f"{home}:operador(Action), once({call['moves']})"
-    move = f"{call['moves']}, grounded(Next)"
-    naming = "" if "A" in moves.arguments else ", Action = Next"
+def adapters(parts: Parts, home: str) -> str:
+    """Prolog text for a problem whose parts are those goals in the module `home`."""
+    calls = parts.calls
+    goal = {role: _in_module(home, call) for role, call in calls.items()}
+    grounded = "grounded(To)"
+    if parts.grounding is not None:
+        grounded = f"( {_IN_A_PROLOG_SEARCH} -> true ; grounded(To) )"
+    move = f"step(expanded(From)), {goal['moves']}, {grounded}"
+    naming = "" if "Action" in calls["moves"].names else ", Action = To"
     clauses = [
-        f"goal(State) :- {call['goal']}",
-        f"user:estado_inicial(State) :- {call['start']}, grounded(State)",
+        f"goal(State) :- {goal['goal']}",
+        f"user:estado_inicial(State) :- {goal['start']}, grounded(State)",
         "user:estado_final(State) :- step(tested(State)), goal(State)",
-        f"user:sucesor(State, Next) :- step(expanded(State)), {move}",
-        f"user:ação(Action, State, Next) :- step(expanded(State)), {move}{naming}",
+        f"user:sucesor(From, To) :- {move}",
+        f"user:ação(Action, From, To) :- {move}{naming}",
     ]
-    if by_operators:
+    if applying := calls["moves"].operators:
         clauses += [
             "by_operators",
             f"user:operador(Action) :- {home}:operador(Action)",
-            f"user:aplica(Action, State, Next) :- {home}:{moves.head}",
+            f"user:aplica(Action, From, To) :- {home}:{applying}",
         ]
-    if "cost" in parts:
-        evaluated = f"{call['cost']}, evaluated(Value, Number)"
-        clauses += [
-            f"user:coste(State, Next, Number) :- {evaluated}",
-            f"move_cost(State, Action, Next, Number) :- {evaluated}",
-        ]
-    else:
-        clauses.append("user:coste(_, _, 1)")
-    if "heuristic" in parts:
-        evaluated = f"{call['heuristic']}, evaluated(Value, Number)"
-        clauses.append(f"user:heuristica(State, Number) :- {evaluated}")
-    if "predecessors" in parts:
-        backwards = f"step(expanded_backwards(Next)), {call['predecessors']}, grounded(State)"
-        clauses.append(f"user:predecesor(Next, State) :- {backwards}")
+    clauses += _costs(parts, goal.get("cost"))
+    if "heuristic" in calls:
+        aim = "goal(Goal), " if "Goal" in calls["heuristic"].names else ""
+        estimate = f"{aim}{goal['heuristic']}, evaluated(H, Number__)"
+        clauses.append(f"user:heuristica(State, Number__) :- {estimate}")
+    if "predecessors" in calls:
+        backwards = f"step(expanded_backwards(To)), {goal['predecessors']}, grounded(From)"
+        clauses.append(f"user:predecesor(To, From) :- {backwards}")
     return "".join(f"{clause}.\n" for clause in clauses + _aliases(parts))
 
 
-def _aliases(parts: dict[str, Form]) -> list[str]:
+def _in_module(home: str, call: Call) -> str:
+    return f"call({home}:({call.text}))" if "!" in call.text else f"{home}:({call.text})"
+
+
+def _costs(parts: Parts, goal: str | None) -> list[str]:
+    if goal is None:
+        return ["user:coste(_, _, 1)", "move_cost(_, _, _, 1)"]
+    cost, ends = parts.calls["cost"], "To"
+    makes_the_move = cost.text == parts.calls["moves"].text or "Action" in cost.names
+    if makes_the_move and cost.predicate is None:
+        # It was written to give To, and may go wrong if it is handed one.
+        goal, ends = f"{goal}, To = Next__", "Next__"
+    return [
+        f"user:coste(From, {ends}, Number__) :- {goal}, evaluated(Cost, Number__)",
+        f"move_cost(From, Action, {ends}, Number__) :- {goal}, evaluated(Cost, Number__)",
+    ]
+
+
+def _aliases(parts: Parts) -> list[str]:
     """A user's own procedure may call the problem by the names of another course."""
     return [
-        f"user:{Form(name, form.arguments).head} :- user:({_in_our_terms(part, form)})"
-        for part in parts
+        f"user:{Form(name, form.arguments).head(part)} :- user:({_in_our_terms(part, form)})"
+        for part in parts.calls
         for form in FORMS[part][1:]
         for name in sorted({form.name, unaccented(form.name)})
         if (name, len(form.arguments)) not in (("ação", 3), ("aplica", 3))
-        if "cost" in parts or not (part == "moves" and "C" in form.arguments)
     ]
 
 
 def _in_our_terms(part: str, form: Form) -> str:
-    body = _IN_OUR_TERMS.get((part, form.arguments), FORMS[part][0].head)
-    return body.replace("move_cost", "pysearch_model:move_cost")
+    return _IN_OUR_TERMS.get((part, form.arguments), FORMS[part][0].head(part))

@@ -1,10 +1,11 @@
 """The names under which Prolog files give the parts of a problem."""
 
-from collections.abc import Callable, Collection
+import re
+from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
-from pysearch.errors import ProblemError
-from pysearch.messages import prolog_files as say
+from pysearch.read.prolog.parts import Call, Indicator, indicator_text
 from pysearch.spelling import unaccented
 from pysearch.terms import writeq
 
@@ -31,22 +32,21 @@ CONVENTIONS = {
 }
 CHOICE = "pysearch_use"
 
-_ABSENT = {"start": say.NO_START, "goal": say.NO_GOAL, "moves": say.NO_MOVES}
-_RIVALS = {
-    "start": say.RIVAL_START,
-    "goal": say.RIVAL_GOAL,
-    "moves": say.RIVAL_MOVES,
-    "heuristic": say.RIVAL_HEURISTIC,
-    "predecessors": say.RIVAL_PREDECESSORS,
-}
-_EXAMPLES = {
-    "start": "estado_inicial(a).",
-    "goal": "estado_final(z).",
-    "moves": "sucesor(State, Next) :- your_predicate(State, Next).",
-}
-_WORDS = {"S": "State", "N": "Next", "A": "Action", "C": "Value"}
 
-Indicator = tuple[str, int]
+# Words that hint at a part, in a name such as legal_move or estadoInicial. A hint is never enough.
+_HINTS = {
+    "start": r"start|init|inic|iniz|ini$|from$|begin|orig|source|partida|comien|comeco|depart|anfang",
+    "goal": r"goal|final|fin$|fim$|finish|meta$|objec?t?ivo|end$|target|destin|solved|ziel|but$",
+    "moves": r"mov|suc|next|tran?s|ac?cion|acao|action|op$|oper|step|s$"
+    r"|arc|edge|arista|aresta",
+    "cost": r"cost|custo|cout|weight|peso",
+    "heuristic": r"h$|hn$|hval|hfun|heur|estim",
+    "test": r"(un|in|il?|no)?(safe|legal|valid|segur)|salvo|allow|permit|forbid|pr?oh?ib|danger"
+    r"|peligr|perig|block|wall|obstac",
+}
+_WORD = re.compile(r"[A-Z]?[a-z]+")
+_OF_A_STATE = {"S": "State", "C": "H"}
+_OF_A_MOVE = {"S": "From", "N": "To", "A": "Action", "C": "Cost"}
 
 
 class Form(NamedTuple):
@@ -56,19 +56,29 @@ class Form(NamedTuple):
     arguments: str
 
     def __str__(self) -> str:
-        return f"{writeq(self.name)}/{len(self.arguments)}"
+        return indicator_text(self.indicator)
 
     @property
     def indicator(self) -> Indicator:
         return self.name, len(self.arguments)
 
-    @property
-    def head(self) -> str:
-        return f"{writeq(self.name)}({', '.join(_WORDS[letter] for letter in self.arguments)})"
+    def head(self, part: str) -> str:
+        return f"{writeq(self.name)}({', '.join(self._variables(part))})"
+
+    def call(self, part: str) -> Call:
+        """The goal that this convention stands for."""
+        names = frozenset(self._variables(part))
+        if unaccented(self.name) == "aplica":
+            text = f"operador(Action), once({self.head(part)})"
+            return Call(text, names, f"operador/1 + {self}", operators=self.head(part))
+        return Call(self.head(part), names, str(self), self.indicator)
+
+    def _variables(self, part: str) -> list[str]:
+        words = _OF_A_STATE if part in ("start", "goal", "heuristic") else _OF_A_MOVE
+        return [words[letter] for letter in self.arguments]
 
 
 FORMS = {part: [Form(*row.split(":")) for row in rows] for part, rows in CONVENTIONS.items()}
-_NAMES = {form.name for forms in FORMS.values() for form in forms}
 
 
 def candidates(part: str, defined: Collection[Indicator]) -> list[Form]:
@@ -82,37 +92,6 @@ def candidates(part: str, defined: Collection[Indicator]) -> list[Form]:
     ]
 
 
-def choose(
-    part: str, rivals: list[Form], chosen: Collection[Indicator], calls: Callable[..., bool]
-) -> Form:
-    """The one that the file names in pysearch_use/1, else the one that the others only serve."""
-    named = [form for form in rivals if form.indicator in chosen]
-    if len(named) == 1:
-        return named[0]
-    for form in rivals:
-        served = [calls(form, other) for other in rivals if other != form]
-        if all(served) or (form == FORMS[part][0] and any(served)):
-            return form
-    clauses = "\n".join(f"    {_settling_clause(part, form, rivals)}" for form in rivals)
-    others, last = ", ".join(map(str, rivals[:-1])), rivals[-1]
-    raise ProblemError(_RIVALS[part](others=others, last=last, clauses=clauses))
-
-
-def absent(part: str, defined: Collection[Indicator]) -> ProblemError:
-    """The error for a part that no problem can do without."""
-    from difflib import get_close_matches
-
-    sought = ", ".join(map(str, FORMS[part])).replace("aplica/3", "operador/1 + aplica/3")
-    found = ", ".join(f"{writeq(name)}/{arity}" for name, arity in sorted(defined)[:30])
-    ours, example = FORMS[part][0], _EXAMPLES[part]
-    alike = [name for name, arity in defined if arity == len(ours.arguments) and name not in _NAMES]
-    for name in get_close_matches(ours.name, alike, 1, 0.75):
-        example = f"{ours.head} :- {Form(name, ours.arguments).head}."
-    return ProblemError(_ABSENT[part](sought=sought, found=found or "-", example=example))
-
-
-def _settling_clause(part: str, form: Form, rivals: list[Form]) -> str:
-    ours = FORMS[part][0]
-    if ours in rivals or form.arguments != ours.arguments:
-        return f"{CHOICE}({form})."
-    return f"{ours.head} :- {form.head}."
+@lru_cache(maxsize=1024)
+def hints_at(part: str, name: str) -> bool:
+    return any(re.match(_HINTS[part], word.lower()) for word in _WORD.findall(unaccented(name)))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +13,14 @@ from pysearch.messages import prolog_files as say
 from pysearch.options import Options
 from pysearch.problem import MISSING, Part, State
 from pysearch.read.prolog.adapters import adapters
-from pysearch.read.prolog.conventions import CHOICE, FORMS, Form, absent, candidates, choose
+from pysearch.read.prolog.asking import offering
+from pysearch.read.prolog.by_name import Names
 from pysearch.read.prolog.folders import our_files, prolog_files_in
+from pysearch.read.prolog.parts import Arguments, Parts
 from pysearch.swi import Prolog
+from pysearch.swi.sources import read_source
 from pysearch.terms import Compound, writeq
 
-_REQUIRED = ("start", "goal", "moves")
 _MOST_MEMORY = 2**46  # SWI-Prolog needs a number, even for no limit.
 _TEXT = "<problem>"
 _OUR_MODULES = re.compile(r"\b(problem|procedure_\d+):")
@@ -31,7 +33,7 @@ class Database:
     """
 
     def __init__(self, options: Options) -> None:
-        self.parts: dict[str, Form] = {}
+        self.parts = Parts()
         self.missing: dict[Part, str] = {}
         self.file: str | None = None
         self.seed = "random" if options.seed is None else options.seed
@@ -58,22 +60,28 @@ class Database:
         if "prolog" in vars(self):
             self.prolog.close()
 
-    def load_file(self, path: Path, start: State, goal: State) -> None:
-        """Load it, once. `start` and `goal` replace the file's own, unless they are None."""
-        if self.file is not None:
-            return
-        self.file = str(path)
-        self.prolog.once("set_random(seed(Seed))", Seed=self.seed)
-        with self.explaining(self.file):
-            self.prolog.consult(path, module="problem", timeout=self._options.timeout)
-        self._home = self.ask("home(F, problem, M)", F=self.file)[0]["M"]
-        self.prolog.once(
-            "pysearch_inspect:unlink(M), assertz(pysearch_files:problem(F))",
-            M=self._home,
-            F=self.file,
-        )
-        self._recognise(start, goal)
+    def read_file(self, path: Path, start: State, goal: State) -> None:
+        """Load a user's file, and find its parts by evidence.
+
+        `start` and `goal` replace the file's own, unless they are None.
+        """
+        from pysearch.read.prolog.evidence import load_faults, reader
+        from pysearch.read.prolog.evidence.survey import Survey
+
+        with load_faults.noted(self.prolog) as faults:
+            self._consult(path)
+        with self._in_the_file(), self.explaining(self.file):
+            survey = Survey(self.prolog, self._home, read_source(path))
+            read = partial(reader.read, survey, self._options, start, goal)
+            self._adopt(load_faults.despite(faults, survey, read))
         self.prolog.once("pysearch_state:remember")
+
+    def load_file(self, path: Path, start: State, goal: State) -> None:
+        """Load a course's file, once. It was written to the conventions."""
+        if self.file is None:
+            self._consult(path)
+            self._adopt(self._by_name(start, goal))
+            self.prolog.once("pysearch_state:remember")
 
     def restore(self) -> None:
         """Undo what searches have asserted, retracted, recorded and counted."""
@@ -84,7 +92,7 @@ class Database:
         if source != self._text:
             self.ask("forget_asserted(problem)")
             self.prolog.consult_text(source, name=_TEXT, module="problem")
-            self._recognise(None, None)
+            self._adopt(self._by_name(None, None))
             self._text = source
 
     def ask(self, goal: str, **values: Any) -> list[dict[str, Any]]:
@@ -115,7 +123,7 @@ class Database:
         except PrologError as error:
             match error.term:
                 case Compound("pysearch_not_ground", (state,)):
-                    raise NotGround(state, self.file) from None
+                    raise NotGround(state, self.file, self.parts.grounding) from None
                 case Compound("pysearch_not_a_number", (value,)):
                     message = say.NOT_A_NUMBER(value=writeq(value))
                     raise ProblemError(message, file=self.file) from None
@@ -123,77 +131,54 @@ class Database:
             error.file = error.file or suspect
             raise
 
-    def _recognise(self, start: State, goal: State) -> None:
+    def _consult(self, path: Path) -> None:
+        self.file = str(path)
+        self.prolog.once("set_random(seed(Seed))", Seed=self.seed)
+        with self.explaining(self.file):
+            self.prolog.consult(path, module="problem", timeout=self._options.timeout)
+        self._home = self.ask("home(F, problem, M)", F=self.file)[0]["M"]
+        self.prolog.once(
+            "pysearch_inspect:unlink(M), assertz(pysearch_files:problem(F))",
+            M=self._home,
+            F=self.file,
+        )
+
+    def _by_name(self, start: State, goal: State) -> Parts:
+        with self._in_the_file():
+            return Names(self.prolog, self._home, self.defined(self._home)).read(start, goal)
+
+    @contextmanager
+    def _in_the_file(self) -> Iterator[None]:
         try:
-            self.parts = self._find_parts({"start": start, "goal": goal})
+            yield
         except Error as error:
             error.file = error.file or self.file
             raise
-        self.missing = {part: why() for part, why in MISSING.items() if part not in self.parts}
-        if goal is not None and "heuristic" in self.parts and not self._heuristic_follows():
-            del self.parts["heuristic"]
-            self.missing["heuristic"] = say.HEURISTIC_CANNOT_FOLLOW(goal=self.parts["goal"])
-        if self._is_facts(self.parts["goal"]):
+
+    def _adopt(self, parts: Parts) -> None:
+        self.parts = parts
+        lacking = {part: why() for part, why in MISSING.items() if part not in parts.calls}
+        self.missing = lacking | parts.missing
+        if parts.lists_goals:
             del self.missing["goals"]
-        text = adapters(self.parts, writeq(self._home))
+        text = adapters(parts, writeq(self._home))
         if text != self._adapters:
             self.prolog.consult_text(text, name="<adapters>", module="pysearch_model")
             self._adapters = text
-
-    def _find_parts(self, given: dict[str, State]) -> dict[str, Form]:
-        clauses = self.defined(self._home)
-        chosen = self._chosen() if (CHOICE, 1) in clauses else []
-        parts: dict[str, Form] = {}
-        for part in FORMS:
-            rivals = candidates(part, clauses)
-            rivals = [form for form in rivals if clauses[form.indicator]] or rivals[:1]
-            if given.get(part) is not None:
-                for form in rivals or FORMS[part][:1]:
-                    self._redefine(form, given[part])
-                    parts.setdefault(part, form)
-            elif rivals:
-                parts[part] = choose(part, rivals, chosen, self._calls)
-            elif part in _REQUIRED:
-                raise absent(part, clauses)
-        return self._implied_by(parts["moves"], candidates("moves", clauses)) | parts
-
-    def _implied_by(self, moves: Form, others: list[Form]) -> dict[str, Form]:
-        """Moves may carry their cost, and moves that are plain facts can be asked backwards."""
-        parts = {}
-        for form in others:
-            if "C" in form.arguments and (form == moves or self._calls(moves, form)):
-                parts["cost"] = form
-        if moves.name != "aplica" and self._is_facts(moves):
-            parts["predecessors"] = moves
-        return parts
-
-    def _chosen(self) -> list[tuple[str, int]]:
-        rows = self.prolog.all(f"M:{CHOICE}(Name/Arity)", M=self._home)
-        return [(row["Name"], row["Arity"]) for row in rows]
-
-    def _calls(self, caller: Form, callee: Form, how: str = "any") -> bool:
-        values = {"M": self._home, "A": caller.indicator, "B": callee.indicator, "How": how}
-        return bool(self.ask("calls(M, A, B, How)", **values))
-
-    def _heuristic_follows(self) -> bool:
-        goals = candidates("goal", self.defined(self._home))
-        return any(self._calls(self.parts["heuristic"], goal, "asks") for goal in goals)
-
-    def _is_facts(self, form: Form) -> bool:
-        return bool(self.ask("ground_facts(M, P)", M=self._home, P=form.indicator))
-
-    def _redefine(self, form: Form, state: State) -> None:
-        self.prolog.once(
-            "functor(_Head, Name, 1), dynamic(M:Name/1), retractall(M:_Head), assertz(M:Fact)",
-            M=self._home,
-            Name=form.name,
-            Fact=Compound(form.name, (state,)),
-        )
 
 
 class NotGround(ProblemError):
     """A start or a successor that holds a variable."""
 
-    def __init__(self, state: State, file: str | None = None) -> None:
-        super().__init__(problems.NOT_GROUND(state=writeq(state)), file=file)
+    def __init__(
+        self, state: State, file: str | None = None, remedies: list[Arguments] | None = None
+    ) -> None:
+        message = problems.NOT_GROUND(state=writeq(state))
+        if remedies is not None:
+            lines = [
+                say.OPEN_STATE(state=writeq(state)),
+                *([offering(remedies)] if remedies else []),
+            ]
+            message, self.suggestions = "\n".join(lines), remedies
+        super().__init__(message, file=file)
         self.state = state

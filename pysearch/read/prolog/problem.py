@@ -34,7 +34,7 @@ class PrologProblem(Problem):
         self._estimates: dict[State, Iterable[Number]] = {}
         self._wanted = ["false", "false"]  # costs and estimates: fetched ahead once asked for
         self._runs_ahead = True
-        parts, missing = database.parts, database.missing
+        parts, missing = database.parts.calls, database.missing
         starts = self._listed("estado_inicial(_X)")
         if not starts:
             raise ProblemError(say.GIVES_NO_START(predicate=parts["start"]), file=database.file)
@@ -53,8 +53,10 @@ class PrologProblem(Problem):
         )
         self.starts = starts
         self.missing = missing
-        self.names_moves = "A" in parts["moves"].arguments
-        self.prices_moves = "cost" in parts and "A" in parts["cost"].arguments
+        self.reading, self.remedies = database.parts.reading, database.parts.remedies
+        # Naming the moves of an answer means making them again, which open states do not allow.
+        self.names_moves = "Action" in parts["moves"].names and database.parts.grounding is None
+        self.prices_moves = self.names_moves and "cost" in parts and "Action" in parts["cost"].names
 
     @cached_property
     def effects(self) -> Effects:

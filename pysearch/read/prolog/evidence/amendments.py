@@ -1,0 +1,75 @@
+"""What a file's moves may need after them: a test that lies unused, or values for a variable."""
+
+from pysearch.problem import State
+from pysearch.read.prolog.conventions import hints_at
+from pysearch.read.prolog.evidence.labels import grouped
+from pysearch.read.prolog.evidence.sample import Sample, explore, fields, framed, is_like
+from pysearch.read.prolog.evidence.survey import Survey, applied
+from pysearch.read.prolog.evidence.ways import Way
+from pysearch.read.prolog.parts import Indicator
+from pysearch.terms import Var, is_ground, writeq
+
+_WIDER = 600  # states expanded, for a wall may be far from the start
+
+
+def unused_tests(survey: Survey, way: Way, goal: str, used: set[Indicator]) -> list[str]:
+    """Goals over To, for the predicates that rule out some states and that the moves leave out.
+
+    The file's search must call them or, where it has no search, their name must hint at that.
+    """
+    callers = [p for p in survey.predicates if way.calls & survey.below(p) or p == way.holder]
+    named = [p for p in survey.predicates if hints_at("test", p[0])]
+    near = survey.reach(callers) | set(() if way.holder else named)
+    spare = [p for p in sorted(near - used - set(callers)) if not _is_something_else(survey, p)]
+    start = way.sample.states[0]
+    tests = [p for p in spare if p[1] == 1 or (p in named and p[1] == len(fields(start)))]
+    states = way.sample.states
+    if tests and way.sample.end == "partial":
+        states = explore(survey, way.text, start, _WIDER).states
+    goals = survey.holds(goal, states) if tests else []
+    held = {p: survey.holds(_testing(p, start, "State"), states) for p in tests}
+    tests = [p for p in tests if len(set(held[p])) == 2 and _spares(held[p], goals, p)]
+    tests = [p for p in tests if not any(p in survey.below(other) for other in tests if other != p)]
+    return [_testing(p, start, "To", is_negated=not held[p][0]) for p in tests]
+
+
+def _is_something_else(survey: Survey, predicate: Indicator) -> bool:
+    is_an_end = hints_at("start", predicate[0]) or hints_at("goal", predicate[0])
+    return is_an_end or bool(survey.traits([predicate]) & {"prints", "asserts"})
+
+
+def _testing(test: Indicator, start: State, variable: str, is_negated: bool = False) -> str:
+    """The test may take a state whole, or its fields."""
+    sign = "\\+ " if is_negated else ""
+    if test[1] == 1:
+        return sign + applied(test, variable)
+    parts = [f"F{n + 1}" for n in range(test[1])]
+    return f"{variable} = {framed(start, parts)}, {sign}{applied(test, *parts)}"
+
+
+def _spares(held: list[bool], goals: list[bool], test: Indicator) -> bool:
+    """Whether it treats some goal as it treats the start, which a goal test does not."""
+    if any(goals):
+        return any(value == held[0] for value, goal in zip(held, goals, strict=True) if goal)
+    return hints_at("test", test[0]) or (held[0] and sum(held) > 1)
+
+
+def grounded(survey: Survey, text: str, sample: Sample) -> str | None:
+    """The moves, with each variable that they leave set to each value that the file has there."""
+    opened = [state for state in sample.states if not is_ground(state)]
+    model = opened[0]
+    size = len(fields(model))
+    written = [*sample.states, *survey.written_like(model)]
+    rows = [fields(term) for term in written if is_like(model, term)]
+    rows = [row for row in rows if len(row) == size]
+    places = {n for state in opened for n, it in enumerate(fields(state)) if isinstance(it, Var)}
+    is_flat = all(isinstance(it, Var) or is_ground(it) for s in opened for it in fields(s))
+    if not (places and is_flat and all(len(fields(state)) == size for state in opened)):
+        return None
+    values = dict.fromkeys(row[n] for row in rows for n in sorted(places) if is_ground(row[n]))
+    pattern = framed(model, [f"V{n + 1}" if n in places else "_" for n in range(size)])
+    choices = [f"member(V{n + 1}, Values)" for n in sorted(places)]
+    filled = f"Values = {writeq(tuple(values))}, {', '.join(choices)}"
+    if all(is_like(model, state) for state in sample.states):
+        return f"{grouped(text)}, To = {pattern}, {filled}"
+    return f"{grouped(text)}, (To = {pattern} -> {filled} ; true)"

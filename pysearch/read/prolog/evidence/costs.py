@@ -1,0 +1,73 @@
+"""Which cost a reading takes, and what it says of those that it leaves."""
+
+import shlex
+from typing import NamedTuple
+
+from pysearch.messages import prolog_files as say
+from pysearch.read.prolog.conventions import candidates, hints_at
+from pysearch.read.prolog.evidence.labels import Price, grouped, prices
+from pysearch.read.prolog.evidence.sample import Sample
+from pysearch.read.prolog.evidence.survey import Survey
+from pysearch.read.prolog.evidence.ways import Way
+from pysearch.read.prolog.parts import Call, Indicator, indicator_text
+
+
+class Costing(NamedTuple):
+    cost: Call | None
+    doubtful: list[Price]  # the user must say whether one of these is the cost
+    notes: list[str]
+
+
+def costing(survey: Survey, way: Way, moves: Call, sample: Sample, is_stated: bool) -> Costing:
+    named = [form.call("cost") for form in survey.names.forms("cost")]
+    if "Cost" in moves.names and (is_stated or not named):
+        return Costing(moves, [], unused(survey, "cost", survey.used_by(moves.text)))
+    if named:
+        return Costing(named[0], [], [])
+    found = _prices(survey, way, sample)
+    priced = {form.indicator for form in candidates("moves", survey.predicates)}
+    sure = [it for it in found if hints_at("cost", it.predicate[0]) or it.predicate in priced]
+    if len(sure) == 1:
+        [(text, predicate, _)] = sure
+        text = f"({moves.text}), {text}" if "Action" in survey.described(text).names else text
+        return Costing(survey.call(text)._replace(label=indicator_text(predicate)), [], [])
+    # A course's sucesor/2 has its costs in coste/3 or nowhere, and a stated move in its Cost.
+    may_ask = not (is_stated or (way.form and way.form.name not in ("s", "move", "arc")))
+    if may_ask and (doubtful := [price for price in sure or found if price.is_whole]):
+        return Costing(None, doubtful, [])
+    notes = [
+        say.UNUSED_COST(
+            name=indicator_text(price.predicate),
+            options=shlex.join(("--move", f"{grouped(way.text)}, {price.text}")),
+        )
+        for price in found[:2]
+    ]
+    return Costing(None, [], notes or unused(survey, "cost", set()))
+
+
+def _prices(survey: Survey, way: Way, sample: Sample) -> list[Price]:
+    """Leaves out a heuristic's helpers, searches, and arithmetic that is not named as a cost."""
+    inside = survey.reach(way.calls)
+    searches = {p for p in survey.recursive if inside & survey.below(p)} - inside
+    excluded = (
+        survey.reach(survey.hinted("heuristic", 2, 3)) - inside - set(survey.hinted("cost", 3))
+    )
+    for predicate in survey.predicates:
+        reached = survey.reach([predicate])
+        has_a_table = any(not survey.predicates[p].rules for p in reached)
+        is_inner_rule = predicate in inside and survey.predicates[predicate].rules
+        is_likely = hints_at("cost", predicate[0]) or (has_a_table and not is_inner_rule)
+        if reached & searches or not is_likely:
+            excluded.add(predicate)
+    found = prices(survey, sample, excluded)
+    helpers = {p for price in found if price.is_whole for p in survey.below(price.predicate)}
+    return [price for price in found if price.predicate not in helpers]
+
+
+def unused(survey: Survey, part: str, used: set[Indicator]) -> list[str]:
+    """A note for the predicates that are named like the part, and that nothing calls."""
+    called = {p for it in survey.predicates.values() for p in it.callees} if used else set()
+    spare = [p for p in survey.hinted(part, 2, 3, 4) if p not in used and p not in called]
+    names = ", ".join(indicator_text(p) for p in sorted(spare) if survey.predicates[p].clauses)
+    sentence = say.UNUSED_LIKE_A_COST if part == "cost" else say.UNUSED_LIKE_A_HEURISTIC
+    return [sentence(names=names)] if names else []
