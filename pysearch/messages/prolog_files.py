@@ -41,10 +41,6 @@ ADD_OPTIONS = Plural(
 )
 
 # What the user stated.
-ONLY_FOR_PROLOG = Message(
-    "{option} says how to read a Prolog file of your own, and {problem} is not one: "
-    "leave it out, or give the path of a .pl file"
-)
 TWO_GOALS = Message("give --goal or --is-goal, not both")
 NOT_A_GOAL = Message(
     "{option} takes one Prolog goal, such as '{example}', and this is not one: {text}"

@@ -154,5 +154,5 @@ def _well_spelt(problem: Problem, options: Options) -> tuple[State, State]:
 def _in_prolog(file: Path, options: Options, library: Library) -> Model:
     start, goal = as_state(options.start), as_state(options.goal)
     check_ends(start, goal)
-    library.database.load_file(file, start, goal)
+    library.database.read_file(file, start, goal)
     return Model(PrologProblem(library.database, file.name), library, prolog_file=file)

@@ -25,9 +25,11 @@ def check_fit(problem: Problem, procedure: Procedure, options: Options) -> None:
         raise Error(runs.TAKES_NO_BOUND(procedure=procedure.id))
     if lacks := [problem.missing[part] for part in procedure.needs if part in problem.missing]:
         reasons = "; ".join(lacks)
-        raise ProblemError(
+        error = ProblemError(
             say.CANNOT_RUN(procedure=procedure.id, problem=problem.name, reasons=reasons)
         )
+        error.suggestions = [it for p in procedure.needs for it in problem.remedies.get(p, ())]
+        raise error
     if procedure.takes_one_goal and len(problem.goals) != 1:
         raise ProblemError(searches.NEEDS_ONE_GOAL(procedure=procedure.id, problem=problem.name))
     for start in problem.starts:

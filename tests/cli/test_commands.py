@@ -112,7 +112,7 @@ def test_a_page_never_replaces_the_problem(tmp_path):
 
 
 def test_a_limit_while_loading_is_a_limit(tmp_path):
-    (file := tmp_path / "loops.pl").write_text(":- repeat, fail.")
+    (file := tmp_path / "loops.pl").write_text(":- assertz(k), repeat, fail.")
     assert pysearch("solve", file, "anchura", "--timeout", 0.3).returncode == 3
 
 

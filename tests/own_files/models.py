@@ -257,6 +257,78 @@ CASES = {
         "go(s(4), []).\ngo(S, [A|P]) :- do(S, A, T), go(T, P).",
         2,
         {"start": "s(0)", "goal": "s(4)"},
+        asks=True,
+    ),
+    "a time that the search adds up at the end": Case(
+        "begin(s(0)). end(s(2)).\ndo(s(N), s(M), 2) :- N < 2, M is N + 1.\ndo(s(0), s(2), 9).\n"
+        "go(S, []) :- end(S).\ngo(S, [A|P]) :- do(S, T, A), go(T, P).\n"
+        "time(T) :- begin(S), go(S, P), sum_list(P, T).",
+        4,
+        asks=True,
+    ),
+    "an estimate that is called a cost": Case(
+        "start(s(0)). goal(s(3)).\nmove(s(N), s(M)) :- N < 3, M is N + 1.\n"
+        "cost(s(N), C) :- C is 9 - 3 * N.",
+        3,
+    ),
+    "walls that the query hands to the moves": Case(
+        PATHS + "hop(S, T, Walls) :- link(S, T), \\+ member(T, Walls).\ngo(G, G, _).\n"
+        "go(S, G, W) :- hop(S, T, W), go(T, G, W).\n% ?- go(dock, camp, [swamp]).",
+        3,
+        TREK,
+        asks=True,
+    ),
+    "a depth limit": Case(
+        PATHS + "go(G, G, _, _).\n"
+        "go(S, G, D, Max) :- D < Max, link(S, T), T \\== swamp, E is D + 1, go(T, G, E, Max).",
+        3,
+        TREK,
+    ),
+    "a search that asserts its open list": Case(
+        SWAMP + ":- dynamic todo/1.\nwet(swamp).\nrun :- retract(todo(S)), visit(S).\n"
+        "visit(S) :- goal(S), !.\n"
+        "visit(S) :- forall((move(S, T), \\+ wet(T)), assertz(todo(T))), run.",
+        3,
+    ),
+    "a loop that fails to go on": Case(
+        SWAMP + ":- dynamic todo/1.\n"
+        "run :- repeat, retract(todo(S)), ( goal(S) -> ! ; move(S, T), T \\== swamp,"
+        " assertz(todo(T)), fail ).",
+        3,
+    ),
+    "two predicates that call each other": Case(
+        SWAMP + "at(S) :- goal(S).\nat(S) :- move(S, T), enter(T).\n"
+        "enter(T) :- T \\== swamp, at(T).",
+        3,
+    ),
+    "a test in a loop over the successors": Case(
+        SWAMP + "wet(swamp).\nkeep([], []).\nkeep([T|Ts], Ks) :- wet(T), !, keep(Ts, Ks).\n"
+        "keep([T|Ts], [T|Ks]) :- keep(Ts, Ks).\nbfs([S|_]) :- goal(S).\n"
+        "bfs([S|Ss]) :- findall(T, move(S, T), Ts), keep(Ts, Ks), append(Ss, Ks, Q), bfs(Q).",
+        3,
+        asks=True,
+    ),
+    "a grammar": Case(
+        PATHS + "way(G, G) --> [].\nway(S, G) --> { link(S, T), T \\== swamp }, [T], way(T, G).",
+        3,
+        TREK,
+    ),
+    "a tabled search": Case(
+        ROADS + ":- table d(_, _, min).\ntwo(A, B, C) :- road(A, B, C) ; road(B, A, C).\n"
+        "d(A, B, C) :- two(A, B, C).\nd(A, B, C) :- d(A, X, D), two(X, B, E), C is D + E.",
+        21,
+        TRIP,
+    ),
+    "both directions in one clause": Case(
+        "by(train, a, b). by(bus, b, c). by(train, d, c).\ngo(G, G, _).\n"
+        "go(S, G, V) :- ( by(_, S, T) ; by(_, T, S) ), \\+ member(T, V), go(T, G, [T|V]).",
+        3,
+        {"start": "a", "goal": "d"},
+    ),
+    "a search that chooses with if-then-else": Case(
+        SWAMP + "go(S, V) :- ( goal(S) -> true ; move(S, T), ( T == swamp -> fail"
+        " ; member(T, V) -> fail ; go(T, [T|V]) ) ).",
+        3,
     ),
     "move/2 is a table of offsets": Case(
         "start(0/0). goal(3/3). move(1, 2). move(2, 1).\n"

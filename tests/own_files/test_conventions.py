@@ -88,14 +88,14 @@ RIVALS = {
     "moves": (CLEAN + "move(cádiz, jaén).\n", "sucesor/2", "move/2"),
     "named moves": (CLEAN.replace("sucesor", "s") + "acao(x, cádiz, jaén).\n", "s/2", "acao/3"),
     "priced moves": (CLEAN.replace("sucesor", "s") + "arc(cádiz, jaén, 1).\n", "s/2", "arc/3"),
-    "heuristic": (CLEAN + "h(S, H) :- ( S == écija -> H = 9 ; H = 0 ).\n", "heuristica/2", "h/2"),
+    "heuristic": (CLEAN + "h(S, H) :- ( S == écija -> H = 0 ; H = 9 ).\n", "heuristica/2", "h/2"),
 }
 
 
 @pytest.mark.parametrize("part", RIVALS)
 def test_rivals_are_settled_by_a_suggestion_or_by_the_file(part):
     def tested(source, **options):
-        return outcome(save("p.pl", source), procedure, "python", **options)[1]
+        return outcome(save("p.pl", source), procedure, "python", **options)[:2]
 
     source, *rivals = RIVALS[part]
     procedure = "primero_el_mejor" if part == "heuristic" else "anchura"

@@ -90,9 +90,9 @@ def test_a_bad_goal_is_explained(options, words):
 
 
 @pytest.mark.parametrize("problem", ["viaje", pysearch.Problem(1, goals=[1], successors=list)])
-@pytest.mark.parametrize("option", ["move", "is_goal", "heuristic"])
+@pytest.mark.parametrize("option", ["move", "is_goal"])
 def test_a_stated_part_is_never_ignored(problem, option):
-    with pytest.raises(pysearch.ProblemError, match="Prolog file of your own"):
+    with pytest.raises(pysearch.ProblemError, match="Prolog"):
         pysearch.solve(problem, "anchura", **{option: "p(From, To, State, H)"})
 
 

@@ -77,9 +77,9 @@ def test_a_state_past_the_limits_is_refused(what, engine):
 @pytest.mark.parametrize(
     ("line", "padding", "limits", "words"),
     [
-        (":- repeat, fail.", 0, "timeout=1", "p.pl: stopped at the limit of 1 s"),
+        (":- assertz(k), repeat, fail.", 0, "timeout=1", "p.pl: stopped at the limit of 1 s"),
         (
-            "p(N) :- p(s(N)), p(N). :- p(0).",
+            "p(N) :- p(s(N)), assertz(k). :- p(0).",
             0,
             "memory=2**26",
             "p.pl:10: stopped at the limit of 64 MB",

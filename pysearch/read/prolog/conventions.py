@@ -35,7 +35,8 @@ CHOICE = "pysearch_use"
 
 # Words that hint at a part, in a name such as legal_move or estadoInicial. A hint is never enough.
 _HINTS = {
-    "start": r"start|init|inic|iniz|ini$|from$|begin|orig|source|partida|comien|comeco|depart|anfang",
+    "start": r"start|init|inic|iniz|ini$|from$|begin|orig|source|partida|comien|comeco"
+    r"|depart|anfang",
     "goal": r"goal|final|fin$|fim$|finish|meta$|objec?t?ivo|end$|target|destin|solved|ziel|but$",
     "moves": r"mov|suc|next|tran?s|ac?cion|acao|action|op$|oper|step|s$"
     r"|arc|edge|arista|aresta",

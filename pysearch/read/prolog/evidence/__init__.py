@@ -5,5 +5,6 @@ ways, moves, rivals                                 possible moves, those that f
 ends, finding                                       the start and the goal
 labels, costs                                       actions and costs
 estimates, heuristics                               the heuristic, and whether it suits the goal
+stated                                              --move, --is-goal and --heuristic
 amendments, strangers, questions, load_faults       what must be asked or said
 """

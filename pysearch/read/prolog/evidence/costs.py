@@ -27,13 +27,14 @@ def costing(survey: Survey, way: Way, moves: Call, sample: Sample, is_stated: bo
     found = _prices(survey, way, sample)
     priced = {form.indicator for form in candidates("moves", survey.predicates)}
     sure = [it for it in found if hints_at("cost", it.predicate[0]) or it.predicate in priced]
-    if len(sure) == 1:
+    if len(sure) == 1 and not sure[0].is_of_a_state:
         [(text, predicate, _)] = sure
         text = f"({moves.text}), {text}" if "Action" in survey.described(text).names else text
         return Costing(survey.call(text)._replace(label=indicator_text(predicate)), [], [])
     # A course's sucesor/2 has its costs in coste/3 or nowhere, and a stated move in its Cost.
     may_ask = not (is_stated or (way.form and way.form.name not in ("s", "move", "arc")))
-    if may_ask and (doubtful := [price for price in sure or found if price.is_whole]):
+    doubtful = [price for price in sure or found if price.is_whole and _is_looked_up(survey, price)]
+    if may_ask and doubtful:
         return Costing(None, doubtful, [])
     notes = [
         say.UNUSED_COST(
@@ -43,6 +44,11 @@ def costing(survey: Survey, way: Way, moves: Call, sample: Sample, is_stated: bo
         for price in found[:2]
     ]
     return Costing(None, [], notes or unused(survey, "cost", set()))
+
+
+def _is_looked_up(survey: Survey, price: Price) -> bool:
+    """A number that a rule works out from one state is more likely to be an estimate."""
+    return not (price.is_of_a_state and survey.predicates[price.predicate].rules)
 
 
 def _prices(survey: Survey, way: Way, sample: Sample) -> list[Price]:

@@ -83,7 +83,7 @@ run(Module:Goal, File:Line) :-
         unwrap_predicate(system:halt/1, pysearch_directives)).
 
 bounded(Module, Goal, File:Line) :-
-    (   may_define(Module, [Goal], [])
+    (   may_define([Goal], [])
     ->  call(Module:Goal)
     ;   call_with_inference_limit(Module:Goal, 200 000, Outcome),
         ( Outcome == inference_limit_exceeded -> note(endless, File, Line, _) ; true )
@@ -99,21 +99,23 @@ ended(Ball, _) :-
     throw(Ball).
 
 %   Some term in the goals, or in a rule that they reach, is named like a way to change the program.
-may_define(Module, [Term|Terms], Seen) :-
+may_define([Term|Terms], Seen) :-
     (   callable(Term)
     ->  ( atom(Term) -> Name = Term, Parts = [] ; compound_name_arguments(Term, Name, Parts) ),
         (   changes_the_program(Name)
         ->  true
-        ;   findall(Body, new_body(Module, Name, Seen, Body), Bodies),
+        ;   findall(Body, new_body(Name, Seen, Body), Bodies),
             lists:append([Parts, Bodies, Terms], Later),
             ( Bodies == [] -> AllSeen = Seen ; AllSeen = [Name|Seen] ),
-            may_define(Module, Later, AllSeen)
+            may_define(Later, AllSeen)
         )
-    ;   may_define(Module, Terms, Seen)
+    ;   may_define(Terms, Seen)
     ).
 
-new_body(Module, Name, Seen, Body) :-
+new_body(Name, Seen, Body) :-
     \+ memberchk(Name, Seen),
+    module_property(Module, class(user)),
+    \+ sub_atom(Module, 0, _, _, pysearch_),
     pysearch_inspect:defined(Module, Name, Arity, _),
     functor(Head, Name, Arity),
     \+ predicate_property(Module:Head, number_of_rules(0)),

@@ -23,6 +23,11 @@ class Price(NamedTuple):
     predicate: Indicator
     is_whole: bool  # it prices every move that was tried
 
+    @property
+    def is_of_a_state(self) -> bool:
+        """Then it could as well be an estimate."""
+        return self.text == applied(self.predicate, "To", "Cost")
+
 
 def labelled(survey: Survey, way: Way, key: State) -> list[str]:
     """The way's goal with Action and Cost in their places: several, if that is not clear."""
@@ -48,8 +53,9 @@ def labelled(survey: Survey, way: Way, key: State) -> list[str]:
         return [_with(text, cost, names) for cost in summed]
     if numbers and _are_distances(survey, way, [columns[name] for name in numbers]):
         return [_with(text, cost, names) for cost in numbers]
-    if len(numbers) == 1 and not way.holder and _may_be_costs(columns[numbers[0]]):
-        return [_with(text, numbers[0], names), _with(text, None, names or numbers)]
+    if len(numbers) == 1 and _may_be_costs(columns[numbers[0]]):
+        readings = [_with(text, numbers[0], names), _with(text, None, names or numbers)]
+        return readings if names or f"{numbers[0]})" in text else readings[::-1]  # Costs come last.
     return [_with(text, None, [name for name in columns if name in names + numbers])]
 
 

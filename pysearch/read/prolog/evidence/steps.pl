@@ -27,7 +27,8 @@ round_step([Name, Arity], Queries, Shape, Step, Starts, GoalTests) :-
     place(Rounds, Arity, Shape, Place),
     findall(K, is_parameter(Rounds, Arity, K), Fixed),
     ( member(Query, Queries), subsumes_term(Head, Query) -> true ; Query = Head ),
-    maplist(round_move(Place, Fixed, Query), Rounds, Found),
+    exclude(has_one_name(Head, Queries), Fixed, Unsettled),
+    maplist(round_move(Place, Fixed, Query-Unsettled), Rounds, Found),
     exclude(==(none), Found, Moves),
     step(Moves, [Name, Arity], Place, Step),
     findall(Start, ( member(Head, Queries), state_at(Place, Head, Start), ground(Start) ), Starts),
@@ -108,29 +109,40 @@ shaped(Shape, Parts, Term) :-
     ).
 
 %   A round that only takes the state apart, or leaves it as it is, makes no move.
-round_move(Place, Fixed, Query, Round, Move) :-
+round_move(Place, Fixed, Query-Unsettled, Round, Move) :-
     copy_term(Round, round(Head, Before, Call, After)),
     state_at(Place, Head, From),
     state_at(Place, Call, To),
     \+ is_inside(From, To),
     (   ( From == To ; is_inside(To, From) )
     ->  Move = none
-    ;   maplist(argument_of(Head), Fixed, Parameters),
+    ;   once(( shares(To, From-Before) ; ground(To) )),
+        maplist(argument_of(Head), Fixed, Parameters),
         exclude(is_equality_with(Parameters), Before, Useful),
-        ( shares(To, From-Before) ; ground(To) ),
-        !,
-        include(is_late_test(To), After, Late),
+        include(matters_later(To), After, Late),
         append(Useful, Late, Goals),
-        include(is_sum, After, Sums),
-        append(Goals, Sums, All),
-        ( shares(Parameters, Goals) -> Uses = true ; Uses = false ),
+        (   is_sure(Goals, From-To, Head-Call, Parameters, Unsettled)
+        ->  Doubts = []
+        ;   Doubts = [Head]
+        ),
         maplist(given_by(Query, Head), Fixed),
         term_variables(Head, Outside),
-        move_in(All, From-To, Outside-Call, Parameters, move(_, _, Kept, Variables, Doubts0)),
-        ( Variables == [], fixed_cost(All, Kept, Cost) -> Summed = fixed(Cost) ; Summed = Variables ),
-        ( Uses == true, include(is_own_or_test, Kept, [_, _|_]) -> Doubts = [given] ; Doubts = Doubts0 ),
+        move_in(Goals, From-To, Outside-Call, [], move(_, _, Kept, Sums, _)),
+        ( Sums == [], fixed_cost(Goals, Kept, Cost) -> Summed = fixed(Cost) ; Summed = Sums ),
         Move = move(From, To, Kept, Summed, Doubts)
     ).
+
+%   The move is the same, whatever the query. A parameter may name the problem, if it has one name.
+is_sure(Goals, States, Head-Call, Parameters, Unsettled) :-
+    term_variables(Head, Outside),
+    move_in(Goals, States, Outside-Call, Parameters, move(_, _, Kept, _, [])),
+    maplist(argument_of(Head), Unsettled, Unknown),
+    \+ shares(Unknown, Kept).
+
+has_one_name(Head, Queries, K) :-
+    findall(Value, ( member(Head, Queries), arg(K, Head, Value) ), Values),
+    sort(Values, [Name]),
+    atom(Name).
 
 is_inside(Part, Whole) :-
     compound(Whole),
@@ -138,15 +150,13 @@ is_inside(Part, Whole) :-
     ( Argument == Part -> true ; is_inside(Part, Argument) ),
     !.
 
-is_own_or_test(Goal) :-
-    ( own(Goal) -> true ; is_test(Goal) ).
-
-is_late_test(To, Goal) :-
-    shares(Goal, To),
-    is_own_or_test(Goal).
-
-is_sum(Goal) :-
-    subsumes_term(_ is _, Goal).
+%   After the recursive call come the sums, and sometimes a test.
+matters_later(To, Goal) :-
+    (   subsumes_term(_ is _, Goal)
+    ->  true
+    ;   shares(Goal, To),
+        ( own(Goal) -> true ; is_test(Goal) )
+    ).
 
 fixed_cost(Goals, Kept, Cost) :-
     findall(Number,

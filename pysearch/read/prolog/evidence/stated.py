@@ -1,14 +1,10 @@
 """The parts that a user states: --move, --is-goal and --heuristic."""
 
-from typing import TYPE_CHECKING
-
 from pysearch.errors import ProblemError, PrologError
 from pysearch.messages import prolog_files as say
 from pysearch.options import Options
 from pysearch.read.prolog.parts import indicator_text
-
-if TYPE_CHECKING:
-    from pysearch.read.prolog.evidence.survey import Survey
+from pysearch.read.prolog.evidence.survey import Survey
 
 # Each option, the variables that it must have, and an example.
 _OPTIONS = {
@@ -18,14 +14,7 @@ _OPTIONS = {
 }
 
 
-def refuse_stated(options: Options, problem: str) -> None:
-    """For a problem that is no Prolog file of the user's, in which a goal could mean nothing."""
-    for name, (option, _, _) in _OPTIONS.items():
-        if getattr(options, name) is not None:
-            raise ProblemError(say.ONLY_FOR_PROLOG(option=option, problem=problem))
-
-
-def check_stated(survey: "Survey", options: Options) -> None:
+def check_stated(survey: Survey, options: Options) -> None:
     if options.goal is not None and options.is_goal is not None:
         raise ProblemError(say.TWO_GOALS())
     for name, (option, variables, example) in _OPTIONS.items():
@@ -34,7 +23,7 @@ def check_stated(survey: "Survey", options: Options) -> None:
 
 
 def _check(
-    survey: "Survey", option: str, text: object, variables: tuple[str, ...], example: str
+    survey: Survey, option: str, text: object, variables: tuple[str, ...], example: str
 ) -> None:
     not_a_goal = ProblemError(say.NOT_A_GOAL(option=option, text=text, example=example))
     if not isinstance(text, str):
