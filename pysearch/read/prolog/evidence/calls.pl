@@ -23,7 +23,12 @@ row(Module, [Name, Arity, Clauses, Rules, Callees, Traits]) :-
     predicate_property(Module:Head, number_of_clauses(Clauses)),
     ( predicate_property(Module:Head, number_of_rules(Rules)) -> true ; Rules = 0 ),
     findall(Body, rule_of(Head, Body), Bodies),
-    uses(Bodies, Callees, Effects),
+    uses(Bodies, Called, Effects),
+    (   member(Body, Bodies),
+        called(Body, repeat)            % It loops, as if it called itself.
+    ->  Callees = [[Name, Arity]|Called]
+    ;   Callees = Called
+    ),
     ( walks_a_list(Head) -> Traits = [walks_a_list|Effects] ; Traits = Effects ).
 
 %!  uses(+Bodies, -Callees, -Effects) is det.

@@ -15,9 +15,9 @@ from pysearch.read.prolog.evidence.ends import End, named_ends
 from pysearch.read.prolog.evidence.finding import find
 from pysearch.read.prolog.evidence.heuristics import Weigher
 from pysearch.read.prolog.evidence.questions import Moves
+from pysearch.read.prolog.evidence.stated import check_stated
 from pysearch.read.prolog.evidence.survey import Survey
 from pysearch.read.prolog.parts import Call, Parts, being, pattern_text
-from pysearch.read.prolog.evidence.stated import check_stated
 from pysearch.terms import is_ground
 
 

@@ -4,6 +4,7 @@
 /** <module> The calls in a search that may make a move, as inside findall/3, and those that start it
 */
 
+:- use_module(branches).
 :- use_module(calls).
 :- use_module(slices).
 :- use_module(step_text).
@@ -33,8 +34,8 @@ scope(Body, Indicator, Goals, Around, Results) :-
         Around = [],
         include(is_call_of(Indicator), Outer, Results)
     ;   append(Around, [Collector|_], Outer),
-        \+ is_test(Collector),
-        \+ functor(Collector, ;, 2),
+        ( functor(Collector, forall, 2, _) -> true ; \+ is_test(Collector) ),
+        \+ functor(Collector, ;, 2, _),
         pysearch_calls:inner_goal(Collector, Inner),
         arg(1, Collector, Results),
         branch(Inner, Indicator, Goals)

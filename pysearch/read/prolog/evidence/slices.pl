@@ -1,6 +1,6 @@
 :- module(pysearch_slices,
-          [ branch/3, move_in/5, tests_in/4, first_choice/2, is_test/1, is_equality_with/2,
-            is_estimate/1, looks_in_a_list/1, among/2, shares/2
+          [ move_in/5, tests_in/4, first_choice/2, is_test/1, is_equality_with/2,
+            is_estimate/1, among/2, shares/2
           ]).
 :- set_module(base(system)).
 
@@ -16,45 +16,6 @@ the path. The books are the goals that need a variable which the move does not g
 
 %   The predicates that are named as heuristics. What a search does with those is its strategy.
 :- dynamic estimates/2.
-
-%!  branch(+Body, +Name/Arity, -Goals) is nondet.
-%   The goals of one way through Body, with its unifications made. A disjunction is split only if
-%   it holds a call of Name/Arity or a look in a list.
-branch(Body, Indicator, Goals) :-
-    phrase(goals(Body, Indicator), Goals).
-
-goals(Goal, _) --> { var(Goal) }, !.
-goals((A, B), P) --> !, goals(A, P), goals(B, P).
-goals((If -> Then ; Else), P) -->
-    { is_split((If, Then, Else), P) },
-    !,
-    ( goals((If, Then), P) ; [\+ If], goals(Else, P) ).
-goals((A ; B), P) --> { is_split((A, B), P) }, !, ( goals(A, P) ; goals(B, P) ).
-goals((If -> Then), P) --> !, goals((If, Then), P).
-goals(_^Goal, P) --> !, goals(Goal, P).
-goals(A = B, _) --> !, { unify_with_occurs_check(A, B) }.
-goals(Goal, _) --> ( { is_noise(Goal) } -> [] ; [Goal] ).
-
-is_split(Body, Name/Arity) :-
-    called(Body, Goal),
-    ( functor(Goal, Name, Arity, _) ; looks_in_a_list(Goal) ),
-    !.
-
-is_noise(Goal) :-
-    (   ( Goal == ! ; Goal == true )
-    ;   effect(Goal, Effect),
-        memberchk(Effect, [prints, asserts])
-    ;   memberchk(Goal, [read(_), get_char(_), get(_), sleep(_)])
-    ),
-    !.
-
-looks_in_a_list(Goal) :-
-    (   functor(Goal, Name, _, _),
-        memberchk(Name, [member, memberchk, ord_memberchk, get_assoc, maplist])
-    ;   own(Goal),
-        walks_a_list(Goal)
-    ),
-    !.
 
 %!  move_in(+Goals, +From-To, +Outside-Passed, +Parameters, -Move) is semidet.
 %   Outside has the variables that come from the rest of the search, and Passed what goes on to it.

@@ -3,8 +3,8 @@
 from pysearch.errors import ProblemError, PrologError
 from pysearch.messages import prolog_files as say
 from pysearch.options import Options
-from pysearch.read.prolog.parts import indicator_text
 from pysearch.read.prolog.evidence.survey import Survey
+from pysearch.read.prolog.parts import indicator_text
 
 # Each option, the variables that it must have, and an example.
 _OPTIONS = {

@@ -10,6 +10,7 @@ Out1, Out2... Holder is the predicate that it was read from, and Summed names th
 search adds up. Doubt is `none`, or why the user must confirm it.
 */
 
+:- use_module(branches).
 :- use_module(calls).
 :- use_module(slices).
 :- use_module(step_text).
