@@ -122,6 +122,6 @@ new_body(Name, Seen, Body) :-
     clause(Module:Head, Body).
 
 changes_the_program(Name) :-
-    memberchk(Name, [ assert, asserta, assertz, retract, retractall, abolish, recorda, recordz, flag,
-                      nb_setval, b_setval, consult, ensure_loaded, use_module, load_files, op,
+    memberchk(Name, [ assert, asserta, assertz, retract, retractall, abolish, recorda, recordz,
+                      flag, nb_setval, b_setval, consult, ensure_loaded, use_module, load_files, op,
                       set_prolog_flag ]).

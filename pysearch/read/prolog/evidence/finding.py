@@ -3,9 +3,10 @@
 from typing import Any, NamedTuple
 
 from pysearch.read.prolog.conventions import FORMS
-from pysearch.read.prolog.evidence.ends import End, queries, shown_starts
+from pysearch.read.prolog.evidence.ends import End
 from pysearch.read.prolog.evidence.moves import fit, leading, tried
 from pysearch.read.prolog.evidence.rivals import Fit
+from pysearch.read.prolog.evidence.shown import queries, shown_starts
 from pysearch.read.prolog.evidence.survey import Survey
 from pysearch.read.prolog.evidence.ways import (
     Way,

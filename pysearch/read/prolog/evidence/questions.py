@@ -7,10 +7,11 @@ from pysearch.options import Options
 from pysearch.read.prolog.asking import Question
 from pysearch.read.prolog.evidence import amendments
 from pysearch.read.prolog.evidence.costs import costing
-from pysearch.read.prolog.evidence.ends import End, queries, shown_goals
+from pysearch.read.prolog.evidence.ends import End
 from pysearch.read.prolog.evidence.labels import grouped, labelled
 from pysearch.read.prolog.evidence.rivals import Fit
 from pysearch.read.prolog.evidence.sample import Sample, explore, is_like
+from pysearch.read.prolog.evidence.shown import queries, shown_goals
 from pysearch.read.prolog.evidence.survey import Survey, first_of_each
 from pysearch.read.prolog.evidence.ways import Way, of_other_parts
 from pysearch.read.prolog.parts import indicator_text, pattern_text

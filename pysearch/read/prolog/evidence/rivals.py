@@ -20,7 +20,9 @@ class Fit(NamedTuple):
         if not (self.ways and self.ways[0].sample.edges):
             return ()
         best = self.ways[0]
-        return bool(best.holder or best.form), bool(best.holder), best.is_round, best.is_hinted
+        is_known = bool(best.holder or best.form)
+        is_a_search = best.is_round and bool(best.calls)  # and not a loop that counts
+        return is_known and best.sample.branches, best.is_hinted, is_a_search, is_known
 
 
 def uses(survey: Survey, way: Way, helper: Way) -> bool:

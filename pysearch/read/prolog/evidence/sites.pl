@@ -1,7 +1,7 @@
 :- module(pysearch_sites, []).
 :- set_module(base(system)).
 
-/** <module> The calls in a search that may make a move, as inside findall/3, and those that start it
+/** <module> The calls that may make a search's move, as inside findall/3, and those that start it
 */
 
 :- use_module(branches).
@@ -118,7 +118,7 @@ looked_up(Goal) :-
     home(Module),
     (   own(Goal),
         predicate_property(Module:Goal, number_of_rules(0)),
-        Module:Goal
+        findall(Goal, Module:Goal, [Goal])
     ->  true
     ;   true
     ).

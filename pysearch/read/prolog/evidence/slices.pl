@@ -78,7 +78,9 @@ is_test(Goal) :-
 
 sorted_out([], _, _, _, [], []).
 sorted_out([Goal|Goals], Givers, Known, Foreign, Chosen, Books) :-
-    (   ( among(Givers, Goal) ; \+ shares(Goal, Foreign), \+ is_estimate(Goal), may_test(Goal, Known, Goals) )
+    (   (   among(Givers, Goal)
+        ;   \+ shares(Goal, Foreign), \+ is_estimate(Goal), may_test(Goal, Known, Goals)
+        )
     ->  Chosen = [Goal|Others],
         term_variables(Known-Goal, Known1),
         sorted_out(Goals, Givers, Known1, Foreign, Others, Books)
@@ -136,7 +138,10 @@ is_doubtful(States, Parameters, Goal) :-
     shares(Goal, States),
     shares(Goal, Parameters),
     \+ is_equality(Goal),
-    ( is_test(Goal) -> true ; \+ ( arg(_, Goal, Last), var(Last), \+ shares(Last, States-Parameters) ) ).
+    (   is_test(Goal)
+    ->  true
+    ;   \+ ( arg(_, Goal, Result), var(Result), \+ shares(Result, States-Parameters) )
+    ).
 
 is_equality_with(Parameters, Goal) :-
     is_equality(Goal),
@@ -160,7 +165,11 @@ tests_in(Goals, State, Outside, Tests) :-
 
 %!  first_choice(+Goal, -Call) is det.
 first_choice(Goal, Call) :-
-    ( nonvar(Goal), ( Goal = (First ; _) ; Goal = (First, _) ) -> first_choice(First, Call) ; Call = Goal ).
+    (   nonvar(Goal),
+        ( Goal = (First ; _) ; Goal = (First, _) )
+    ->  first_choice(First, Call)
+    ;   Call = Goal
+    ).
 
 among(Terms, Term) :-
     member(Other, Terms),

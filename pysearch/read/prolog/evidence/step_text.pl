@@ -125,4 +125,8 @@ lettered([Variable|Variables], Singletons, Number, [Name=Variable|Names]) :-
 
 joined(_, [], true).
 joined(Operator, [First|Rest], Term) :-
-    ( Rest == [] -> Term = First ; joined(Operator, Rest, Others), Term =.. [Operator, First, Others] ).
+    (   Rest == []
+    ->  Term = First
+    ;   joined(Operator, Rest, Others),
+        Term =.. [Operator, First, Others]
+    ).
