@@ -87,7 +87,11 @@ RIVALS = {
     "goal": (CLEAN.replace("estado_final", "meta") + "goal(écija).\n", "meta/1", "goal/1"),
     "moves": (CLEAN + "move(cádiz, jaén).\n", "sucesor/2", "move/2"),
     "named moves": (CLEAN.replace("sucesor", "s") + "acao(x, cádiz, jaén).\n", "s/2", "acao/3"),
-    "priced moves": (CLEAN.replace("sucesor", "s") + "arc(cádiz, jaén, 1).\n", "s/2", "arc/3"),
+    "priced moves": (
+        CLEAN.replace("sucesor", "s") + "arc(cádiz, jaén, 1).\ncoste(cádiz, jaén, 1).\n",
+        "s/2",
+        "arc/3",
+    ),
     "heuristic": (CLEAN + "h(S, H) :- ( S == écija -> H = 0 ; H = 9 ).\n", "heuristica/2", "h/2"),
 }
 

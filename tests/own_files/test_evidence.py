@@ -116,6 +116,7 @@ def test_numbers_that_lie_unused_are_pointed_out():
     source = "start(inn). goal(bay).\nsucesor(A, B) :- road(A, B, _) ; road(B, A, _)." + ROADS
     *_, option, move = shlex.split(notes(source).splitlines()[0].partition(" add ")[2])
     assert pysearch.solve("p.pl", "uniform_cost", **as_keywords([option, move])).cost == 20
+    assert "arc/3" in notes("start(a). goal(b). arc(a, b, 5). coste(_, _, 1).")
     assert "cost/2" in notes(SWAMP + "cost(dock-dune, 3).")
     assert "--heuristic" in notes(SWAMP + "h1(_, 0). h2(_, 1).")
 

@@ -23,7 +23,8 @@ def costing(survey: Survey, way: Way, moves: Call, sample: Sample, is_stated: bo
     if "Cost" in moves.names and (is_stated or not named):
         return Costing(moves, [], unused(survey, "cost", survey.used_by(moves.text)))
     if named:
-        return Costing(named[0], [], [])
+        is_dropped = "Cost" in moves.names and moves.predicate not in survey.used_by(named[0].text)
+        return Costing(named[0], [], [say.UNUSED_LIKE_A_COST(names=moves)] if is_dropped else [])
     found = _prices(survey, way, sample)
     priced = {form.indicator for form in candidates("moves", survey.predicates)}
     sure = [it for it in found if hints_at("cost", it.predicate[0]) or it.predicate in priced]
