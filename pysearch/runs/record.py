@@ -107,6 +107,8 @@ class Run:
             data["goal_tests"] = [text(state) for state in self.goal_tests]
         if self.stopped_by is not None:
             data["reason"] = str(self.stopped_by)
+        if suggestions := getattr(self.stopped_by, "suggestions", ()):
+            data |= {"error": data["reason"], "suggestions": [[*each] for each in suggestions]}
         if convention := self.procedure.convention:
             data["convention"] = convention._asdict() | {"weight": _json_number(convention.weight)}
         files = [self.problem_file, *self.files]

@@ -198,3 +198,21 @@ def test_a_syntax_error_that_could_change_the_reading_is_an_error(broken):
 
 def test_a_fault_that_is_passed_over_is_noted():
     assert "p.pl:4 was passed over" in notes(SWAMP + ":- use_module(mine).")
+
+
+STAIRS = "start(0). goal(4).\nstep(A, B) :- A < 4, ( B is A + 1 ; B is A + 2 ).\n"
+
+
+def test_a_second_version_of_the_moves_gives_their_costs():
+    priced = "(A, B, C) :- A < 4, ( B is A + 1, C = 1 ; B is A + 2, C = 5 )."
+    assert pysearch.solve(save("p.pl", f"{STAIRS}step{priced}"), "uniform_cost").cost == 4
+    with pytest.raises(pysearch.Error) as caught:
+        pysearch.solve(save("q.pl", f"{STAIRS}puff{priced}"), "uniform_cost")
+    assert "puff(From, To, Cost)" in caught.value.suggestions[0][1]
+
+
+def test_a_suggestion_made_during_the_search_is_in_the_json():
+    file = save("p.pl", "start(at(gate)). goal(drunk). move(at(well), drunk). move(at(_), at(_)).")
+    done = command("solve", file, "anchura", "--json")
+    [pasted, *_] = json.loads(done.stdout)["suggestions"]
+    assert (done.returncode, command("solve", file, "anchura", *pasted).returncode) == (2, 0)

@@ -27,6 +27,7 @@ def costing(survey: Survey, way: Way, moves: Call, sample: Sample, is_stated: bo
         return Costing(named[0], [], [say.UNUSED_LIKE_A_COST(names=moves)] if is_dropped else [])
     found = _prices(survey, way, sample)
     priced = {form.indicator for form in candidates("moves", survey.predicates)}
+    priced |= _longer_twins(survey, way)
     sure = [it for it in found if hints_at("cost", it.predicate[0]) or it.predicate in priced]
     if len(sure) == 1 and not sure[0].is_of_a_state:
         [(text, predicate, _)] = sure
@@ -47,23 +48,31 @@ def costing(survey: Survey, way: Way, moves: Call, sample: Sample, is_stated: bo
     return Costing(None, [], notes or unused(survey, "cost", set()))
 
 
+def _longer_twins(survey: Survey, way: Way) -> set[Indicator]:
+    """Such as successor/3 beside successor/2: the same moves, perhaps with their costs."""
+    return {(name, arity + 1) for name, arity in way.calls} & survey.predicates.keys()
+
+
 def _is_looked_up(survey: Survey, price: Price) -> bool:
     """A number that a rule works out from one state is more likely to be an estimate."""
     return not (price.is_of_a_state and survey.predicates[price.predicate].rules)
 
 
 def _prices(survey: Survey, way: Way, sample: Sample) -> list[Price]:
-    """Leaves out a heuristic's helpers, searches, and arithmetic that is not named as a cost."""
+    """Leaves out a heuristic's helpers, searches, and arithmetic that serves something else."""
     inside = survey.reach(way.calls)
     searches = {p for p in survey.recursive if inside & survey.below(p)} - inside
     excluded = (
         survey.reach(survey.hinted("heuristic", 2, 3)) - inside - set(survey.hinted("cost", 3))
     )
+    called = {callee for it in survey.predicates.values() for callee in it.callees}
     for predicate in survey.predicates:
         reached = survey.reach([predicate])
         has_a_table = any(not survey.predicates[p].rules for p in reached)
         is_inner_rule = predicate in inside and survey.predicates[predicate].rules
+        is_spare = predicate[1] > 2 and predicate not in called | inside
         is_likely = hints_at("cost", predicate[0]) or (has_a_table and not is_inner_rule)
+        is_likely = is_likely or is_spare or predicate in _longer_twins(survey, way)
         if reached & searches or not is_likely:
             excluded.add(predicate)
     found = prices(survey, sample, excluded)

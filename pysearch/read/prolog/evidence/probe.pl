@@ -73,9 +73,13 @@ answers(Template, Goal, Most, Inferences, Answers) :-
     copy_term(Found, Answers, _).
 
 %   A term that doubles at each step takes few inferences, and soon all of the memory.
+%   One that is little but variables is a growing list of unknowns, and no state.
 is_small(Term) :-
     (   acyclic_term(Term),
-        write_length(Term, _, [max_length(4000)])
+        write_length(Term, _, [max_length(4000)]),
+        term_variables(Term, Variables),
+        length(Variables, Count),
+        Count =< 30
     ->  true
     ;   throw(too_large)
     ).
