@@ -200,11 +200,11 @@ def test_a_fault_that_is_passed_over_is_noted():
     assert "p.pl:4 was passed over" in notes(SWAMP + ":- use_module(mine).")
 
 
-STAIRS = "start(0). goal(4).\nstep(A, B) :- A < 4, ( B is A + 1 ; B is A + 2 ).\n"
+STAIRS = "start(on(0)). goal(on(4)).\nstep(on(A), on(B)) :- A < 4, ( B is A + 1 ; B is A + 2 ).\n"
 
 
 def test_a_second_version_of_the_moves_gives_their_costs():
-    priced = "(A, B, C) :- A < 4, ( B is A + 1, C = 1 ; B is A + 2, C = 5 )."
+    priced = "(on(A), on(B), C) :- A < 4, ( B is A + 1, C = 1 ; B is A + 2, C = 5 )."
     assert pysearch.solve(save("p.pl", f"{STAIRS}step{priced}"), "uniform_cost").cost == 4
     with pytest.raises(pysearch.Error) as caught:
         pysearch.solve(save("q.pl", f"{STAIRS}puff{priced}"), "uniform_cost")
