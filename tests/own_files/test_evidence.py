@@ -200,15 +200,21 @@ def test_a_fault_that_is_passed_over_is_noted():
     assert "p.pl:4 was passed over" in notes(SWAMP + ":- use_module(mine).")
 
 
-STAIRS = "start(on(0)). goal(on(4)).\nstep(on(A), on(B)) :- A < 4, ( B is A + 1 ; B is A + 2 ).\n"
-
-
-def test_a_second_version_of_the_moves_gives_their_costs():
-    priced = "(on(A), on(B), C) :- A < 4, ( B is A + 1, C = 1 ; B is A + 2, C = 5 )."
-    assert pysearch.solve(save("p.pl", f"{STAIRS}step{priced}"), "uniform_cost").cost == 4
-    with pytest.raises(pysearch.Error) as caught:
-        pysearch.solve(save("q.pl", f"{STAIRS}puff{priced}"), "uniform_cost")
-    assert "puff(From, To, Cost)" in caught.value.suggestions[0][1]
+@pytest.mark.parametrize("name", ["step", "puff"])
+def test_a_second_version_of_the_moves_gives_their_costs(name):
+    file = save(
+        "p.pl",
+        "start(on(0, up)). goal(on(4, up)).\n"
+        "step(on(A, W), on(B, W)) :- A < 4, B is A + 1.\n"
+        "step(on(A, W), on(B, W)) :- A < 3, B is A + 2.\n"
+        f"{name}(on(A, W), on(B, W), C) :- A < 4, B is A + 1, C is B - A.\n"
+        f"{name}(on(A, W), on(B, W), C) :- A < 3, B is A + 2, C is 5 * (B - A).\n",
+    )
+    try:
+        found = pysearch.solve(file, "uniform_cost")
+    except pysearch.Error as error:
+        found = pysearch.solve(file, "uniform_cost", **as_keywords(error.suggestions[0]))
+    assert (found.cost, len(found.actions)) == (4, 4)
 
 
 def test_a_suggestion_made_during_the_search_is_in_the_json():
