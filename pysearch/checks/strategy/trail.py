@@ -1,0 +1,118 @@
+"""The steps that a user's search was seen to take, up to its first answer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from pysearch.catalog import Procedure
+from pysearch.checks.strategy.chart import Chart
+from pysearch.options import Options
+from pysearch.problem import State
+from pysearch.read import Model
+from pysearch.runs import Run, Search
+from pysearch.runs.events import (
+    Answered,
+    Broke,
+    Ended,
+    Estimated,
+    Event,
+    Expanded,
+    Priced,
+    Tested,
+)
+from pysearch.solution import text
+
+
+class Visit(NamedTuple):
+    """It asked for a state's moves. With no goal test just before, that may only be a look-up."""
+
+    state: State
+    backwards: bool = False
+    tested: bool = False
+
+
+def watched_run(
+    model: Model, procedure: Procedure, options: Options, answers: int, draws: Sequence[int] = ()
+) -> Run:
+    """A run that keeps its goal tests and expansions, and its first cost and first estimate.
+
+    The limit on goal tests also holds for expansions in a row, as some searches show no tests.
+    """
+    limits = options.limits()
+    kept: list[Event] = []
+    awaited: set[type] = {Priced, Estimated, Broke}
+    untested = 0
+
+    def keep(event: Event) -> None:
+        nonlocal untested
+        kind = type(event)
+        if kind is Tested:
+            untested = 0
+        elif kind is Expanded:
+            untested += 1
+            if untested > limits.max_tests:
+                raise limits.too_many_tests()
+        elif kind in awaited:
+            awaited.remove(kind)
+        elif kind not in (Answered, Ended):
+            return
+        kept.append(event)
+
+    run = Search(model, procedure, options, "everything", keep, draws).run(answers)
+    return replace(run, events=tuple(kept))
+
+
+def trails(run: Run, chart: Chart) -> Iterator[list[Visit]]:
+    """The ways to read a run as steps, the likeliest first.
+
+    Most searches ask for a state's moves when they take it. Some get the moves in a way that
+    cannot be seen, and then their goal tests tell. Some list the whole graph before they begin.
+    """
+    events = [*takewhile(lambda event: type(event) not in (Answered, Broke, Ended), run.events)]
+    calls = [event for event in events if isinstance(event, Tested | Expanded)]
+    expansions = [
+        Visit(_hashable(call.state), call.backwards, _is_test_of(before, call.state))
+        for before, call in zip([None, *calls], calls, strict=False)
+        if type(call) is Expanded
+    ]
+    if type(run.events[len(events)]) is Broke:
+        expansions = expansions[:-1]  # The problem could not say what follows it.
+    if expansions:
+        yield expansions
+    tests = [Visit(_hashable(call.state)) for call in calls if type(call) is Tested]
+    tests_come_last = all(type(call) is Tested for call in calls[len(calls) - len(tests) :])
+    if not expansions or (tests and tests_come_last):
+        yield tests[:-1] if run.answers else tests  # The last one found the goal.
+    if (survey := _survey(expansions, chart)) and len(survey) < len(expansions):
+        yield expansions[len(survey) :]
+
+
+def _survey(visits: list[Visit], chart: Chart) -> set[State]:
+    """The states of the first visits, if those list every state in reach, each once."""
+    listed: set[State] = set()
+    for visit in visits:
+        if visit.state in listed:
+            break
+        listed.add(visit.state)
+    unchecked, waiting = set(listed), [chart.problem.initial]
+    while waiting:
+        if (state := waiting.pop()) not in listed:
+            return set()
+        if state in unchecked:
+            unchecked.remove(state)
+            waiting += chart.moves(state)
+    return listed
+
+
+def _is_test_of(call: Event | None, state: State) -> bool:
+    return type(call) is Tested and call.state == state
+
+
+def _hashable(state: State) -> State:
+    """A search may ask about anything, such as a whole path."""
+    try:
+        hash(state)
+    except TypeError:
+        return text(state)
+    return state
