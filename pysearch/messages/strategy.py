@@ -13,6 +13,9 @@ TOO_DEEP = Message("you expanded {taken} before {due}, which a round with a lowe
 TOO_SOON = Message("you stopped at the goal {taken} while {due} was waiting")
 DETOUR = Message("you answered {answer}, though you had found {best}, which costs only {g}")
 LONGER = Message("you answered {answer}, though you had found {best}, which has fewer moves")
+ROUNDABOUT = Message(
+    "your path to {state} does not join the shortest ways that the two sides had found"
+)
 GIVES_UP = Message("you gave up while {due} was waiting")
 CIRCLES = Message(
     "you kept coming back to {state} and never took {due}: "
@@ -78,7 +81,7 @@ CLOSED_SET = Message(
 )
 FIRST_MEETING = Message(
     "{reason}. Your search stops where the two sides first meet. To be sure of the fewest moves, "
-    "expand a whole layer of one side at a time"
+    "expand a whole layer of one side at a time, and look for a meeting at each new state"
 )
 CAVEAT = Message("It passes, but would fail --level cost.")
 

@@ -44,6 +44,7 @@ _ABOUT_ONE_STATE = {
     "jumps": say.JUMPS,
     "one way": say.ONE_WAY,
     "unseen": say.UNSEEN,
+    "roundabout": say.ROUNDABOUT,
 }
 
 

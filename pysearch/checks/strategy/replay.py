@@ -14,7 +14,7 @@ Ending = tuple[State, ...] | Literal["gives up", "circles"] | None
 """The path that it answered, or how it missed a solution, or None if its end tells nothing."""
 
 AtAnExpansion = Literal["out of turn", "unreached", "again", "jumps", "one way"]
-AtTheEnd = Literal["too soon", "detour", "unseen", "gives up", "circles"]
+AtTheEnd = Literal["too soon", "detour", "roundabout", "unseen", "gives up", "circles"]
 Kind = AtAnExpansion | AtTheEnd
 
 
@@ -116,7 +116,15 @@ class Replay:
         for state in ending[:-1]:
             if state not in seen:
                 return self._at("unseen", state)
-        return None if two_way else self._answer(ending)
+        return self._joined_answer(ending) if two_way else self._answer(ending)
+
+    def _joined_answer(self, path: tuple[State, ...]) -> Misstep | None:
+        """It must be the shortest way to a meeting, and the shortest on from there."""
+        forward, backward = self._forward.best, self._backward.best
+        meetings = (state for state in path if state in forward and state in backward)
+        if any(forward[state].g + backward[state].g == len(path) - 1 for state in meetings):
+            return None
+        return self._at("roundabout", path[-1])
 
     def _answer(self, path: tuple[State, ...]) -> Misstep | None:
         """The goal's turn must have come, and the answer be the best path known to a goal."""

@@ -1,5 +1,6 @@
 """Whether one run keeps to a strategy."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from pysearch.checks.strategy.chart import Chart
@@ -54,6 +55,14 @@ class Ruling:
         if self._is_solvable or self._port.limit != "tests" or self.misstep:
             return False
         return self.strategy.deepens or self.chart.has_a_cycle()
+
+    @property
+    def never_reopens(self) -> bool:
+        """Whether it keeps to the strategy only as a search with a closed set."""
+        reopening = tuple(way for way in self.strategy.repeated if way != "closed")
+        if self.strategy.order != "f" or self.misstep:
+            return False
+        return self.misstep_under(replace(self.strategy, repeated=reopening)) is not None
 
     @property
     def asks_for_estimates(self) -> bool:

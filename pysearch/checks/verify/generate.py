@@ -156,7 +156,7 @@ def _single_valued(graph: Graph) -> Graph:
     costs = {(a, b): cost for a, b, cost in graph.costs}
     estimates = dict(graph.estimates)
     if costs and estimates:
-        distance = _distances(graph, costs)
+        distance = distances(graph.goals, {(a, b): costs[a, b] for _, a, b in graph.moves})
         estimates = {state: min(h, distance.get(state, inf)) for state, h in estimates.items()}
     return replace(
         graph,
@@ -166,9 +166,15 @@ def _single_valued(graph: Graph) -> Graph:
     )
 
 
-def _distances(graph: Graph, costs: dict[tuple[State, State], Number]) -> dict[State, Number]:
-    distance: dict[State, Number] = dict.fromkeys(graph.goals, 0)
-    for _ in graph.states:
-        for _, a, b in reversed(graph.moves):
-            distance[a] = min(distance.get(a, inf), costs[a, b] + distance.get(b, inf))
+def distances(
+    goals: tuple[State, ...], costs: dict[tuple[State, State], Number]
+) -> dict[State, Number]:
+    """The least cost to a goal, from each state that leads to one."""
+    distance: dict[State, Number] = dict.fromkeys(goals, 0)
+    while better := {
+        a: cost + distance[b]
+        for (a, b), cost in costs.items()
+        if cost + distance.get(b, inf) < distance.get(a, inf)
+    }:
+        distance |= better
     return distance

@@ -32,6 +32,15 @@ class Graph:
         return distinct((*self.starts, *ends, *self.goals))
 
     @property
+    def reached(self) -> set[str]:
+        """The `repr` of each state that a start leads to."""
+        pairs = [(repr(move.source), repr(move.target)) for move in self.moves]
+        reached = {*map(repr, self.starts)}
+        while onward := {b for a, b in pairs if a in reached} - reached:
+            reached |= onward
+        return reached
+
+    @property
     def size(self) -> tuple[int, int, int]:
         """Smaller is easier to read."""
         return len(self.moves), len(self.states), len(self.starts) + len(self.goals)

@@ -1,59 +1,46 @@
-"""Shrink a problem on which a port fails, with Hypothesis."""
+"""Shrink a problem on which a port fails, one small change at a time."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
-from random import Random
-from threading import Lock
 from typing import Any
-
-from hypothesis import HealthCheck, Phase, Verbosity, configuration, find, settings
-from hypothesis import strategies as st
-from hypothesis.errors import NoSuchExample
-from platformdirs import user_cache_path
 
 from pysearch.checks.verify.generate import Recipe
 from pysearch.checks.verify.graphs import Graph, Move
+from pysearch.checks.verify.natural import oddities
 from pysearch.problem import State
 
 MAX_TRIALS = 600
-_SETTINGS = settings(
-    database=None,
-    deadline=None,
-    max_examples=100,
-    phases=[Phase.generate, Phase.shrink],
-    suppress_health_check=list(HealthCheck),
-    verbosity=Verbosity.quiet,
-)
-_one_at_a_time = Lock()
+_READABLE = 8
+"""With more moves than this, a smaller problem is worth having even if it is odder."""
 
 
-class Enough(BaseException):
-    """Ends the shrinking with the best problem so far. Hypothesis lets it through."""
+class Enough(Exception):
+    """Ends the shrinking with the best problem so far."""
 
 
 def shrink(graph: Graph, recipe: Recipe, fails: Callable[[Graph], bool]) -> Graph:
-    """A simplest variation of `graph` that still `fails`."""
-    verdicts = {repr(graph): True}
-    best = graph
+    """A simplest variation of `graph` that still `fails`, and is no odder if that can be helped."""
+    tried = {repr(graph)}
 
-    def still_fails(candidate: Graph) -> bool:
-        nonlocal best
-        key = repr(candidate)
-        if key not in verdicts:
-            if len(verdicts) > MAX_TRIALS:
-                raise Enough
-            verdicts[key] = fails(candidate)
-        if verdicts[key] and _weight(candidate) < _weight(best):
-            best = candidate
-        return verdicts[key]
+    def first_failure(allowed: set[str] | None) -> Graph | None:
+        for candidate in map(recipe.fit, _simpler(graph)):
+            if repr(candidate) in tried or _weight(candidate) >= _weight(graph):
+                continue
+            if allowed is None or oddities(candidate) <= allowed:
+                tried.add(repr(candidate))
+                if len(tried) > MAX_TRIALS:
+                    raise Enough
+                if fails(candidate):
+                    return candidate
+        return None
 
-    with _hypothesis(), suppress(Enough, NoSuchExample):
-        before = None
-        while before is None or best.size < before:
-            before = best.size
-            find(_simpler(best).map(recipe.fit), still_fails, settings=_SETTINGS, random=Random(0))
-    return best
+    with suppress(Enough):
+        while simpler := first_failure(oddities(graph)) or (
+            len(graph.moves) > _READABLE and first_failure(None)
+        ):
+            graph = simpler
+    return graph
 
 
 def _weight(graph: Graph) -> tuple[Any, ...]:
@@ -61,43 +48,27 @@ def _weight(graph: Graph) -> tuple[Any, ...]:
     return graph.size, len(values), sum(values)
 
 
-def _simpler(graph: Graph) -> st.SearchStrategy[Graph]:
-    """The graph with some facts left out, some values lowered and some moves contracted."""
-
-    def build(goals: Any, starts: Any, fates: Any, costs: Any, estimates: Any) -> Graph:
-        fated = list(zip(graph.moves, fates, strict=True))
-        simpler = replace(
-            graph,
-            starts=_kept(starts) or graph.starts[:1],
-            goals=_kept(goals) or ("z",),
-            moves=tuple(move for move, fate in fated if fate == "keep"),
-            costs=costs,
-            estimates=estimates,
-        )
-        for move, fate in fated:
-            if fate == "contract":
-                simpler = _merged(simpler, move.target, move.source)
-        return simpler
-
-    return st.builds(
-        build,
-        st.tuples(*(_mostly(goal, None) for goal in graph.goals)),
-        st.tuples(*(_mostly(start, None) for start in graph.starts)),
-        st.tuples(*(_mostly("keep", "drop", "contract") for _ in graph.moves)),
-        st.tuples(*(_mostly(fact, (*fact[:2], min(fact[2], 1))) for fact in graph.costs)),
-        st.tuples(*(_mostly(fact, (fact[0], 0)) for fact in graph.estimates)),
-    )
+def _simpler(graph: Graph) -> Iterator[Graph]:
+    """The graph with a fact left out, a move contracted or values lowered. The boldest first."""
+    for index in range(len(graph.moves)):
+        yield _within_reach(replace(graph, moves=_without(graph.moves, index)))
+    for index, move in enumerate(graph.moves):
+        yield _merged(replace(graph, moves=_without(graph.moves, index)), move.target, move.source)
+    for index in range(len(graph.goals) if len(graph.goals) > 1 else 0):
+        yield replace(graph, goals=_without(graph.goals, index))
+    for index in range(len(graph.starts) if len(graph.starts) > 1 else 0):
+        yield _within_reach(replace(graph, starts=_without(graph.starts, index)))
+    yield replace(graph, estimates=tuple((state, 0) for state, _ in graph.estimates))
+    yield replace(graph, costs=tuple((a, b, min(cost, 1)) for a, b, cost in graph.costs))
 
 
-def _mostly(usual: Any, *simpler: Any) -> st.SearchStrategy[Any]:
-    """Nearly always `usual`, so that the failure is found again. It shrinks to the others."""
-    if simpler == (usual,):
-        return st.just(usual)
-    return st.integers(0, 63).map(lambda n: simpler[n] if n < len(simpler) else usual)
+def _without(facts: tuple[Any, ...], index: int) -> tuple[Any, ...]:
+    return facts[:index] + facts[index + 1 :]
 
 
-def _kept(states: tuple[State | None, ...]) -> tuple[State, ...]:
-    return tuple(state for state in states if state is not None)
+def _within_reach(graph: Graph) -> Graph:
+    reached = graph.reached
+    return replace(graph, moves=tuple(m for m in graph.moves if repr(m.source) in reached))
 
 
 def _merged(graph: Graph, old: State, new: State) -> Graph:
@@ -111,14 +82,3 @@ def _merged(graph: Graph, old: State, new: State) -> Graph:
         moves=tuple(Move(action, renamed(a), renamed(b)) for action, a, b in graph.moves),
         costs=tuple((renamed(a), renamed(b), cost) for a, b, cost in graph.costs),
     )
-
-
-@contextmanager
-def _hypothesis() -> Iterator[None]:
-    """Keep its caches out of the user's working folder."""
-    with _one_at_a_time:
-        configuration.set_hypothesis_home_dir(user_cache_path("pysearch") / "hypothesis")
-        try:
-            yield
-        finally:
-            configuration.set_hypothesis_home_dir(None)
