@@ -6,8 +6,20 @@ from typing import Any, Literal, NamedTuple
 
 from pysearch.catalog import Procedure
 from pysearch.checks.deeds import deed
-from pysearch.checks.judge import Level, broken_levels, check_level, fair_levels, parting, up_to
+from pysearch.checks.judge import (
+    Level,
+    broken_levels,
+    check_level,
+    default_level,
+    fair_levels,
+    parting,
+    up_to,
+)
 from pysearch.checks.repeats import check_repeats
+from pysearch.checks.strategy import Ruling, strategy_followed_by, watched_run
+from pysearch.checks.strategy.drawing import finding_lines
+from pysearch.checks.strategy.finding import Finding, finding_of, why_dearer
+from pysearch.checks.strategy.mistakes import mistake_in
 from pysearch.errors import Error, LimitReached
 from pysearch.messages import counts, runs
 from pysearch.messages import verdicts as say
@@ -21,6 +33,8 @@ from pysearch.runs.record import Step
 from pysearch.solution import text
 
 Kind = Literal["goal test", "answer", "end"]
+
+_HOPELESS_TESTS = 500
 
 
 class Difference(NamedTuple):
@@ -43,6 +57,7 @@ class Comparison:
     port: Run
     level: Level = "tests"
     ample_tests: bool = False  # the port was allowed all the goal tests that it could need
+    ruling: Ruling | None = None  # on its strategy, if that is judged
 
     def __post_init__(self) -> None:
         """Where the port's goal tests cannot be seen, only answers and endings are compared."""
@@ -52,7 +67,20 @@ class Comparison:
 
     @cached_property
     def broken(self) -> dict[Level, str]:
-        return broken_levels(self.reference, self.port, self.ample_tests)
+        return broken_levels(self.reference, self.port, self.ample_tests, self.ruling)
+
+    @cached_property
+    def finding(self) -> Finding | None:
+        """The first step that the strategy does not allow, with what this one run shows of why."""
+        if self.ruling and "strategy" in self.broken and self.ruling.misstep:
+            return finding_of(self.ruling, mistake_in([self.ruling]))
+        return None
+
+    @cached_property
+    def caveat(self) -> str | None:
+        """Why a port that keeps to its strategy has a dearer answer all the same."""
+        is_dearer = self.ruling and "cost" in self.broken and "valid" not in self.broken
+        return why_dearer(self.ruling, self.broken["cost"]) if self.ruling and is_dearer else None
 
     @cached_property
     def step(self) -> int | None:
@@ -97,10 +125,13 @@ class Comparison:
     def sides(self) -> tuple[str, str]:
         """What to call the reference and the port."""
         is_twin = self.port.procedure == self.reference.procedure
-        return "Prolog", "Python" if is_twin else self.port.procedure.id
+        language = self.reference.engine.capitalize()
+        return language, "Python" if is_twin else self.port.procedure.id
 
     @property
     def verdict(self) -> str:
+        if self.ruling and self.level in up_to("cost") and (words := self._on_the_strategy()):
+            return words
         if difference := self.difference:
             return self._parting(difference)
         answers, effort = counts.ANSWERS(len(self.reference.answers)), self.reference.effort
@@ -120,9 +151,22 @@ class Comparison:
             "reading": self.reading.as_json(),
             "level": self.level,
             "difference": self.difference and self.difference._asdict(),
+            "finding": self.finding and self.finding.as_json(),
             "reference": self.reference.as_json(trace),
             "port": self.port.as_json(trace),
         }
+
+    def _on_the_strategy(self) -> str | None:
+        """Where two searches part says little, if they may break ties as they like."""
+        broken = next((level for level in up_to(self.level) if level in self.broken), None)
+        if broken and self.finding:
+            return say.BREAKS(level=broken, reason=self.finding.reason)
+        if self.port.stopped_by or not (broken or self.difference):
+            return None
+        if broken:
+            return say.BREAKS(level=broken, reason=self.caveat or self.broken[broken])
+        caveats = [say.WOULD_BREAK(reason=self.caveat)] if self.caveat else []
+        return " ".join([say.KEEPS_TO_THE_STRATEGY(level=self.level), *caveats])
 
     def _parting(self, difference: Difference) -> str:
         number = difference.index + 1
@@ -143,7 +187,8 @@ class Comparison:
         return "\n".join([headline, *(f"  {side}: {words}" for side, words in deeds)])
 
     def __repr__(self) -> str:
-        return "\n".join([f"{self.title}. {self.verdict}", *self.reading.lines()])
+        drawing = finding_lines(self.finding) if self.finding else []
+        return "\n".join([f"{self.title}. {self.verdict}", *drawing, *self.reading.lines()])
 
     def _repr_html_(self) -> str:
         from pysearch.show.side_by_side import comparison_html
@@ -176,14 +221,15 @@ def compare(
         theirs = ours if port is None else read_procedure(port, for_the_port, port_of=ours)
         if model.lopsided(ours.weighs):
             raise Error(say.ANOTHER_PROBLEM(problem=model.name), file=str(model.prolog_file))
-        reference = Search(model, ours, chosen.but(engine="prolog"), "tests").run(n)
+        engine = "python" if port and not ours.prolog_file else "prolog"
+        reference = Search(model, ours, chosen.but(engine=engine), "tests").run(n)
         if reference.end == "error" and reference.stopped_by:
             raise reference.stopped_by
         if theirs.engine == "prolog":
             theirs = model.library.load(theirs).procedure
         levels = fair_levels(ours, theirs, level)
-        run = _run_port(model, theirs, reference, n, chosen)
-        comparison = Comparison(reference, run, level or levels[-1])
+        level = level or (default_level(ours, levels) if port else levels[-1])
+        comparison = _compared(model, reference, theirs, level, n, chosen)
         if not comparison.agree and comparison.step is not None:
             check_repeats(model, ours, reference, comparison.step, n, chosen)
         return comparison
@@ -193,15 +239,37 @@ def _is_prolog(port: ProcedureLike) -> bool:
     return str(port).lower().endswith(".pl")
 
 
-def _run_port(model: Model, port: Procedure, reference: Run, n: int, options: Options) -> Run:
-    """It has the reference's limits, but stops where the reference did, if that was stopped."""
-    allowed = options.limits(reference.procedure.max_tests).max_tests
+def _compared(
+    model: Model, reference: Run, port: Procedure, level: Level, n: int, options: Options
+) -> Comparison:
+    """A port that must make the reference's very goal tests keeps to its strategy by that."""
+    strategy = strategy_followed_by(reference.procedure) if level != "tests" else None
+    run = _run_port(model, port, reference, n, options, watched=strategy is not None)
+    ruling = Ruling(strategy, model.for_python(), reference, run, False) if strategy else None
+    comparison = Comparison(reference, run, level, ruling=ruling)
+    _ = comparison.finding, comparison.caveat  # They ask the problem, while it is still open.
+    return comparison
+
+
+def _run_port(
+    model: Model, port: Procedure, reference: Run, n: int, options: Options, watched: bool
+) -> Run:
+    """It has the reference's limits, but stops where the reference did, if that was stopped.
+
+    Where there is no solution, a sound tree search may never end, so it is given only so long.
+    """
+    is_hopeless = watched and reference.end == "exhausted" and not reference.answers
+    usual = _HOPELESS_TESTS + 10 * reference.tests if is_hopeless else reference.procedure.max_tests
+    allowed = options.limits(usual).max_tests
     options = options.but(
         engine=None,
         bound=options.bound if "bound" in (port.port_of or port).options else None,
         max_tests=max(reference.tests, 1) if reference.limit else allowed,
     )
-    run = Search(model, port, options, "tests", draws=reference.draws).run(n)
+    if watched:
+        run = watched_run(model, port, options, n, reference.draws)
+    else:
+        run = Search(model, port, options, "tests", draws=reference.draws).run(n)
     if isinstance(run.stopped_by, WrongInterface):
         raise run.stopped_by
     if run.limit == "tests" and reference.limit not in (None, "tests"):

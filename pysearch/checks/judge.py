@@ -6,8 +6,10 @@ from typing import Literal
 from pysearch.catalog import Procedure
 from pysearch.checks.deeds import deed, fault_of, flaw_words
 from pysearch.checks.rounding import exceeds
+from pysearch.checks.strategy import Ruling, strategy_followed_by
+from pysearch.checks.strategy.finding import misstep_words
 from pysearch.errors import Error
-from pysearch.messages import searches
+from pysearch.messages import searches, strategy
 from pysearch.messages import verdicts as say
 from pysearch.problem import Number
 from pysearch.runs.events import Answered, Ended
@@ -15,8 +17,8 @@ from pysearch.runs.record import Run, Step
 from pysearch.solution import Solution, text
 from pysearch.terms import identical
 
-Level = Literal["valid", "cost", "first", "order", "tests"]
-LEVELS: tuple[Level, ...] = ("valid", "cost", "first", "order", "tests")
+Level = Literal["valid", "strategy", "cost", "first", "order", "tests"]
+LEVELS: tuple[Level, ...] = ("valid", "strategy", "cost", "first", "order", "tests")
 """From the least demanding to the most."""
 
 
@@ -37,13 +39,30 @@ def fair_levels(reference: Procedure, port: Procedure, asked: Level | None) -> t
     """
     if port.hides_tests and asked == "tests":
         raise Error(searches.TESTS_UNSEEN(port=port.id))
+    has_strategy = strategy_followed_by(reference) is not None
+    if asked == "strategy" and not has_strategy:
+        raise Error(strategy.NO_STRATEGY(procedure=reference.id))
     in_prolog = port.engine == "prolog"
     takes_draws = "random" in port.options and not in_prolog
     if "random" not in reference.options or takes_draws or (in_prolog and asked):
-        return up_to("order") if port.hides_tests else LEVELS
+        levels = up_to("order") if port.hides_tests else LEVELS
+        return tuple(level for level in levels if level != "strategy" or has_strategy)
     if asked not in (None, "valid"):
         raise Error(say.NEEDS_THE_DRAWS(procedure=reference.id, level=asked))
     return ("valid",)
+
+
+def default_level(reference: Procedure, fair: tuple[Level, ...]) -> Level:
+    """Textbooks break ties in many ways, so a user's modern search need only keep to its strategy.
+
+    A port of any other procedure is held to the strictest level that is fair.
+    """
+    return "strategy" if reference.family == "modern" else fair[-1]
+
+
+def allows_any_ties(reference: Procedure, level: Level) -> bool:
+    """Whether the level asks for the reference's strategy at most, and not for its very steps."""
+    return level in up_to("cost") and strategy_followed_by(reference) is not None
 
 
 def same_answer(reference: Solution, port: Solution, engine: str) -> bool:
@@ -86,19 +105,25 @@ def _end_alike(reference: Run, port: Run, theirs: Step, mine: Step) -> bool:
     return port.limit == "tests" if my_end else type(mine) is not Answered
 
 
-def broken_levels(reference: Run, port: Run, ample_tests: bool = False) -> dict[Level, str]:
-    """The levels that the port breaks, each with the reason.
+def broken_levels(
+    reference: Run, port: Run, ample_tests: bool = False, ruling: Ruling | None = None
+) -> dict[Level, str]:
+    """The levels that the port breaks, each with the reason. `strategy` needs the `ruling`.
 
     A port that goes another way may rightly run out of goal tests. That tells against its answers
     only if it had `ample_tests` for the problem.
     """
-    if parting(reference, port) is None:
+    if parting(reference, port) is None and not (ruling and port.procedure.hides_tests):
         return {}
     excused = port.limit == "tests" and not ample_tests
-    invalid = _invalid(reference, port, excused)
+    misstep = misstep_words(ruling) if ruling else None
+    invalid = None if ruling and ruling.need_not_end else _invalid(reference, port, excused)
+    if invalid and ruling and ruling.misses_a_solution:
+        invalid = misstep
     firsts = reference.to_first_answer(), port.to_first_answer()
     reasons: dict[Level, str | None] = {
         "valid": invalid,
+        "strategy": (invalid or misstep) if ruling else None,
         "cost": invalid or _dearer(reference, port),
         "first": invalid or _other_answers(*firsts, excused),
         "order": invalid or _other_answers(reference, port, excused),

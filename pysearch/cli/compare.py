@@ -9,6 +9,7 @@ from rich import box
 from rich.table import Table
 
 from pysearch.checks import compare as comparing
+from pysearch.checks.strategy.drawing import finding_lines
 from pysearch.cli.options import (
     OF_A_SEARCH,
     Answers,
@@ -91,6 +92,8 @@ def _show(report: comparing.Comparison, trace: bool, files: bool) -> None:
         print(line)
     style = "red" if not report.agree else "green" if report.complete else "yellow"
     console.print(report.verdict, style=style, soft_wrap=True)
+    for line in finding_lines(report.finding) if report.finding else ():
+        print(line)
 
 
 def _answer(run: Run, index: int) -> str:

@@ -63,7 +63,7 @@ _SHARED: dict[str, Any] = {
     ],
     "prolog_dir": Annotated[Path | None, Option(metavar="DIR", help=say.PROLOG_DIR())],
     "level": Annotated[
-        str | None, Option(metavar="valid|cost|first|order|tests", help=say.LEVEL())
+        str | None, Option(metavar="valid|strategy|cost|first|order|tests", help=say.LEVEL())
     ],
     "examples": Annotated[int | None, Option(min=1, help=say.EXAMPLES())],
 }

@@ -4,9 +4,8 @@ A user's search shows no open list. So its expansions (`trail`) are replayed on 
 (`chart`) with an open list of our own (`frontier`), in each way that the strategy allows (`rules`).
 """
 
-from pysearch.checks.strategy.chart import Chart
-from pysearch.checks.strategy.rules import Strategy, strategy_of
+from pysearch.checks.strategy.rules import Strategy, strategy_followed_by
 from pysearch.checks.strategy.ruling import Ruling
 from pysearch.checks.strategy.trail import watched_run
 
-__all__ = ["Chart", "Ruling", "Strategy", "strategy_of", "watched_run"]
+__all__ = ["Ruling", "Strategy", "strategy_followed_by", "watched_run"]

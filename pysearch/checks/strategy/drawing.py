@@ -16,6 +16,11 @@ ROLES: dict[Role, Message] = {
 _LAST_SHOWN = 20
 
 
+def finding_lines(finding: Finding) -> list[str]:
+    picture = [f"    {row}" for row in _drawn(finding)]
+    return [history(finding), "", *picture] if picture else [history(finding)]
+
+
 def history(finding: Finding) -> str:
     """What it had expanded before it went wrong."""
     if not finding.expanded:
@@ -24,7 +29,7 @@ def history(finding: Finding) -> str:
     return say.HAD_EXPANDED(states=", ".join([*earlier, *finding.expanded[-_LAST_SHOWN:]]))
 
 
-def drawn(finding: Finding) -> list[str]:
+def _drawn(finding: Finding) -> list[str]:
     """A tree of the best paths known. Every other move is a leaf, with its end in brackets."""
     if not finding.places:
         return []

@@ -85,6 +85,18 @@ def finding_of(ruling: Ruling, mistake: Mistake | None = None) -> Finding | None
     return Finding(_words(ruling, misstep), mistake, expanded, _places(ruling, misstep))
 
 
+def misstep_words(ruling: Ruling) -> str | None:
+    return _words(ruling, ruling.misstep) if ruling.misstep else None
+
+
+def why_dearer(ruling: Ruling, reason: str) -> str | None:
+    """A dearer answer explained, where a sound search gave it under a known weakness."""
+    if ruling.never_reopens:
+        return say.CLOSED_SET(reason=reason)
+    is_two_way = ruling.strategy.two_way and ruling.misstep is None
+    return say.FIRST_MEETING(reason=reason) if is_two_way else None
+
+
 def _words(ruling: Ruling, misstep: Misstep) -> str:
     kind, state, rival = misstep.kind, text(misstep.state), misstep.rival
     if rival is None:

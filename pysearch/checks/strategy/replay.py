@@ -94,7 +94,7 @@ class Replay:
                 self._branch[depth + 1 :] = [state]
                 return True
         self._branch = self._branch or [state]
-        return state == self._branch[0]
+        return bool(state == self._branch[0])
 
     def _neglects_a_side(self, node: Node, side: Frontier) -> bool:
         """Taking turns, or growing the smaller side, would both have begun the other by now."""

@@ -91,5 +91,5 @@ _FOLLOWERS = {
 _STRATEGIES = {id: strategy for strategy, ids in _FOLLOWERS.items() for id in ids}
 
 
-def strategy_of(procedure: Procedure) -> Strategy | None:
+def strategy_followed_by(procedure: Procedure) -> Strategy | None:
     return _STRATEGIES.get(procedure.id)

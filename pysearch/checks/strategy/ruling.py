@@ -7,6 +7,7 @@ from pysearch.checks.strategy.chart import Chart
 from pysearch.checks.strategy.replay import Ending, Misstep, Replay
 from pysearch.checks.strategy.rules import Strategy
 from pysearch.checks.strategy.trail import Visit, trails
+from pysearch.problem import Problem
 from pysearch.runs import Run
 from pysearch.runs.events import Estimated
 
@@ -18,9 +19,10 @@ class Ruling:
     """
 
     def __init__(
-        self, strategy: Strategy, chart: Chart, reference: Run, port: Run, ample_tests: bool
+        self, strategy: Strategy, problem: Problem, reference: Run, port: Run, ample_tests: bool
     ) -> None:
-        self.strategy, self.chart, self._port = strategy, chart, port
+        self.strategy, self._port = strategy, port
+        self.chart = Chart(problem, priced=strategy.uses_costs)
         self._is_solvable, self._ample_tests = bool(reference.answers), ample_tests
 
     @cached_property
@@ -48,6 +50,11 @@ class Ruling:
         if self._is_solvable and port.limit == "tests" and self._ample_tests:
             return "circles" if self._only_repeats() else None
         return None
+
+    @property
+    def misses_a_solution(self) -> bool:
+        """Whether its misstep is that it gave up, or went round in circles."""
+        return self.misstep is not None and self.misstep.kind == self.ending
 
     @property
     def need_not_end(self) -> bool:

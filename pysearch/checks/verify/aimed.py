@@ -97,12 +97,12 @@ def aimed_graphs(strategy: Strategy, family: str, random: Random) -> Iterator[Gr
 
 def _built(trap: Trap, family: str, names: list[str], way: int, scale: int) -> Graph:
     """With `way` -1, successors come in the opposite order."""
-    name = {end: end for end in (START, *GOALS)}
+    goals = GOALS if GOALS[1] in trap.moves else GOALS[:1]
+    name = {end: end for end in (START, *goals)}
     name |= zip(_inner_states(trap), names, strict=True)
     roads = _values(trap.moves).items()
     costs = [(name[ends[0]], name[ends[1]], cost * scale) for ends, cost in roads][::way]
     costs.sort(key=lambda cost: (cost[0] != START, cost[0]))
-    goals = GOALS if GOALS[1] in trap.moves else GOALS[:1]
     given = _values(trap.estimates)
     return Graph(
         family,

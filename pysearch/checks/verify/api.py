@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pysearch.catalog import PROCEDURES, Procedure, find_procedure
-from pysearch.catalog.conventions import all_following, choices_of, following
+from pysearch.catalog import PROCEDURES
+from pysearch.catalog.conventions import all_following, choices_of
 from pysearch.checks.deeds import Misbehaved
 from pysearch.checks.judge import LEVELS, Level, check_level, fair_levels
 from pysearch.checks.progress import Progress, ticker
@@ -16,6 +16,7 @@ from pysearch.checks.verify.cases import Bench
 from pysearch.checks.verify.examine import examine
 from pysearch.checks.verify.isolation import IsolatedPort
 from pysearch.checks.verify.ports import Port
+from pysearch.checks.verify.reference import reference_named
 from pysearch.checks.verify.results import Report, Summary
 from pysearch.checks.verify.suite import Suite
 from pysearch.errors import Error
@@ -23,12 +24,11 @@ from pysearch.messages import verdicts as say
 from pysearch.options import Folder, Options
 from pysearch.read import ProcedureLike
 
-EXAMPLES_FOR_A_PORT, EXAMPLES_FOR_OURS = 300, 60
 TIMEOUT, MEMORY = 3.0, 2**30
 
 
 def verify(
-    procedure: str | None = None,
+    procedure: str | os.PathLike[str] | None = None,
     port: ProcedureLike | None = None,
     level: Level | None = None,
     seed: int = 0,
@@ -41,10 +41,10 @@ def verify(
     progress: Progress | None = None,
     **convention: Any,
 ) -> Report | Summary:
-    """Check a port against the Prolog procedure, on generated problems and the courses' own.
+    """Check a port against a Prolog procedure of ours, or a teacher's file, on many problems.
 
     `port` is a Python function, or a `.py` or `.pl` file. Without it our own Python is
-    checked, and without `procedure` all of it is. `examples` is the number of generated problems,
+    checked, and without `procedure` all of it is. `examples` is the number of random problems,
     and `timeout` a port's seconds for each problem. `ties`, `repeated`, `test_when` and `weight`
     set the reference's convention.
     """
@@ -56,22 +56,21 @@ def verify(
     else:
         references = [reference_named(procedure, **convention)]
     ours = port is None
-    if examples is None:
-        examples = EXAMPLES_FOR_OURS if ours else EXAMPLES_FOR_A_PORT
+    if ours and references[0].is_users:
+        raise Error(say.NO_TWIN(procedure=references[0].id))
     for_the_port = Options.of(entry=entry, seed=seed, timeout=timeout, memory=memory)
     with Bench(Options(seed=seed, prolog_dir=prolog_dir)) as bench:
         suites = [Suite(reference, bench, examples, ours) for reference in references]
-        tick = ticker(progress, sum(len(suite.cases) for suite in suites))
         if port is not None:
-            return _verify_port(suites[0], port, level, for_the_port, tick)
-        reports = [examine(s, "Python", s.ours, LEVELS, level, tick) for s in suites]
+            return _verify_port(suites[0], port, level, for_the_port, progress)
+        tick = ticker(progress, sum(len(suite.cases) for suite in suites))
+        reports = [_verify_ours(suite, level or "tests", tick) for suite in suites]
     return Summary(tuple(reports), seed) if procedure is None else reports[0]
 
 
-def reference_named(procedure: object, **convention: Any) -> Procedure:
-    if not isinstance(procedure, str):
-        raise Error(say.PROCEDURE_COMES_FIRST())
-    return following(find_procedure(procedure), choices_of(convention))
+def _verify_ours(suite: Suite, level: Level, tick: Callable[[], None]) -> Report:
+    levels = tuple(judged for judged in LEVELS if judged != "strategy" or suite.strategy)
+    return examine(suite, "Python", suite.ours, levels, level, tick)
 
 
 def _verify_port(
@@ -79,7 +78,7 @@ def _verify_port(
     port: ProcedureLike,
     level: Level | None,
     options: Options,
-    tick: Callable[[], None],
+    progress: Progress | None,
 ) -> Report:
     """A file runs in a process of its own. A function can only run in this one."""
     runner: Port | IsolatedPort
@@ -95,7 +94,9 @@ def _verify_port(
             error.suggestions = loaded.suggestions
             raise error
         levels = fair_levels(suite.procedure, loaded, level)
-        report = examine(suite.suited_to(loaded), loaded.id, runner, levels, level, tick)
+        suite = suite.suited_to(loaded, level)
+        tick = ticker(progress, len(suite.cases))
+        report = examine(suite, loaded.id, runner, levels, level, tick)
         if report.counterexample and report.fault == "does not load":
             cause = report.counterexample.runs.port.stopped_by
             raise Error(say.DOES_NOT_LOAD(port=loaded.id, error=cause))

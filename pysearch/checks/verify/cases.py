@@ -4,10 +4,11 @@ from contextlib import ExitStack
 from typing import NamedTuple, Self
 
 from pysearch.catalog import PROBLEMS, Entry, Procedure
+from pysearch.checks.strategy import watched_run
 from pysearch.checks.verify.generate import Recipe
 from pysearch.checks.verify.graphs import Graph, GraphProblem
 from pysearch.options import Options
-from pysearch.problem import Part
+from pysearch.problem import Part, Problem
 from pysearch.read import Model, read_problem
 from pysearch.read.prolog.library import Library
 from pysearch.runs import Run, Search
@@ -17,18 +18,25 @@ Case = str | Graph
 """The id of one of our problems, or a generated one."""
 
 ANSWERS = 4
+ROOM = 600
+"""Goal tests for a port that goes another way than the reference, and so may need more."""
 _COURSE_TESTS, _GENERATED_TESTS = 100, 60
+_SMALL = 12  # states
 _TANGLED_TESTS = 12
 """With several costs for a move, a path has exponentially many, and these try them all."""
 
 
 class Trial(NamedTuple):
-    """One search to make. `draws` are the random numbers that the reference drew."""
+    """One search to make. `draws` are the random numbers that the reference drew.
+
+    If it is `watched`, the run keeps what the level `strategy` needs.
+    """
 
     case: Case
     answers: int
     max_tests: int
     draws: tuple[int, ...] = ()
+    watched: bool = False
 
 
 def recipe_for(procedure: Procedure, tangled: bool) -> Recipe:
@@ -47,6 +55,8 @@ def recipe_for(procedure: Procedure, tangled: bool) -> Recipe:
 def trial_of(case: Case, procedure: Procedure, tangled: bool) -> Trial:
     if isinstance(case, str):
         return Trial(case, ANSWERS, _COURSE_TESTS)
+    if not tangled and len(case.states) > _SMALL:
+        return Trial(case, ANSWERS, ROOM)
     multiplies = tangled and procedure.family == "general" and "cost" in procedure.weighs
     return Trial(case, ANSWERS, _TANGLED_TESTS if multiplies else _GENERATED_TESTS)
 
@@ -74,8 +84,13 @@ class Bench:
 
     def run(self, trial: Trial, procedure: Procedure, engine: str | None = None) -> Run:
         options = self.options.but(engine=engine, max_tests=trial.max_tests)
-        search = Search(self._model(trial.case), procedure, options, "tests", draws=trial.draws)
-        return search.run(trial.answers)
+        model = self._model(trial.case)
+        if trial.watched:
+            return watched_run(model, procedure, options, trial.answers, trial.draws)
+        return Search(model, procedure, options, "tests", draws=trial.draws).run(trial.answers)
+
+    def problem(self, case: Case) -> Problem:
+        return self._model(case).problem
 
     def close(self) -> None:
         self._closing.close()

@@ -1,23 +1,26 @@
 """Try a port on a suite, and find the smallest problem on which it fails."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from pysearch.checks.compare import Comparison
 from pysearch.checks.deeds import deed, fault_of
-from pysearch.checks.judge import Level, up_to
-from pysearch.checks.verify.cases import ANSWERS, Case, Trial
+from pysearch.checks.judge import Level, default_level, up_to
+from pysearch.checks.strategy import Ruling
+from pysearch.checks.strategy.finding import Finding, finding_of, why_dearer
+from pysearch.checks.strategy.mistakes import mistake_in
+from pysearch.checks.verify.cases import ANSWERS, ROOM, Case, Trial
 from pysearch.checks.verify.graphs import Graph
+from pysearch.checks.verify.natural import is_fair, oddities
 from pysearch.checks.verify.results import GENERATED, Counterexample, Report, Result
+from pysearch.checks.verify.shrink import Enough, shrink
 from pysearch.checks.verify.suite import Suite
 from pysearch.messages import verdicts as say
 from pysearch.reading import Reading
 from pysearch.runs import Run
 
 Runner = Callable[[Trial], Run]
-
-_ROOM = 600
-"""Goal tests for a port that goes another way than the reference, and so may need more."""
 
 
 class Tried(NamedTuple):
@@ -35,6 +38,15 @@ class Tried(NamedTuple):
         fault = fault_of(self.runs.port)
         return fault is not None and fault.fault != "error"
 
+    @property
+    def plainness(self) -> tuple[object, ...]:
+        """The least is the best to show: a generated problem, as natural and small as can be."""
+        return (1,) if isinstance(self.case, str) else (0, len(oddities(self.case)), self.case.size)
+
+    def shown(self, level: Level, reason: str, finding: Finding | None = None) -> Counterexample:
+        source = self.case.source() if isinstance(self.case, Graph) else None
+        return Counterexample(self.result.problem, source, level, reason, self.runs, finding)
+
 
 def examine(
     suite: Suite,
@@ -45,9 +57,10 @@ def examine(
     tick: Callable[[], None] = lambda: None,
 ) -> Report:
     """Judge `levels` on every problem. `level` must hold, and is by default the last of them."""
-    asked, level = level, level or levels[-1]
+    asked, level = level, level or default_level(suite.procedure, levels)
     tried: list[Tried] = []
-    answers = ANSWERS if "order" in levels else 1
+    one_answer = suite.any_ties and suite.procedure.family == "modern"  # They give no more.
+    answers = ANSWERS if "order" in levels and not one_answer else 1
     for case in suite.cases:
         tried.append(latest := _try(suite, port, case, answers))
         tick()
@@ -55,10 +68,11 @@ def examine(
             if latest.runs.broken.keys() & up_to(level):
                 break
             answers = 1  # It got stuck after its first answer, and only that one counts.
-    if any(each.runs.port.returns_one for each in tried):
+    if one_answer or any(each.runs.port.returns_one for each in tried):
         levels = tuple(judged for judged in levels if judged != "order")
-        level = asked or levels[-1]
+        level = asked or default_level(suite.procedure, levels)
     entry = tried[0].runs.port.reading.get("entry")
+    counterexample = _counterexample(suite, port, tried, level, answers)
     return Report(
         procedure=suite.procedure.id,
         convention=tuple(suite.procedure.convention_lines()),
@@ -68,22 +82,34 @@ def examine(
         level=level,
         judged=levels,
         results=tuple(each.result for each in tried),
-        counterexample=_counterexample(suite, port, tried, level, answers),
+        counterexample=counterexample,
+        caveat=None if counterexample else _caveat(tried),
         reading=Reading({"entry": entry} if entry else {}),
     )
 
 
 def _try(suite: Suite, port: Runner, case: Case, answers: int) -> Tried:
-    reference, is_small = suite.reference(case), isinstance(case, Graph)
-    trial = suite.trial(case)._replace(answers=answers, draws=reference.draws)
-    mine = port(trial)
-    if answers == 1 or mine.returns_one:
-        reference, mine = reference.to_first_answer(), mine.to_first_answer()
-    behind = not reference.limit or len(mine.answers) < len(reference.answers)
-    if mine.limit == "tests" and behind and is_small:
-        wanted = len(reference.answers) if reference.limit or mine.returns_one else answers
-        mine = port(trial._replace(answers=max(wanted, 1), max_tests=_ROOM))
-    return Tried(case, Comparison(reference, mine, ample_tests=is_small))
+    (reference, problem), is_small = suite.solved(case), isinstance(case, Graph)
+    strategy = suite.strategy
+    watched = strategy is not None and not suite.recipe.tangled
+    trial = suite.trial(case)._replace(answers=answers, draws=reference.draws, watched=watched)
+
+    def compared(mine: Run, ample_tests: bool) -> Comparison:
+        theirs = reference
+        if answers == 1 or mine.returns_one:
+            theirs, mine = theirs.to_first_answer(), mine.to_first_answer()
+        ruling = Ruling(strategy, problem, theirs, mine, ample_tests) if strategy else None
+        return Comparison(theirs, mine, ample_tests=ample_tests, ruling=ruling)
+
+    runs = compared(port(trial), is_small)
+    theirs, mine = runs.reference, runs.port
+    behind = not theirs.limit or len(mine.answers) < len(theirs.answers)
+    if mine.limit != "tests" or not behind or not is_small or trial.max_tests == ROOM:
+        return Tried(case, runs)
+    if suite.any_ties and runs.ruling and runs.ruling.need_not_end:
+        return Tried(case, replace(runs, ample_tests=False))
+    wanted = len(theirs.answers) if theirs.limit or mine.returns_one else answers
+    return Tried(case, compared(port(trial._replace(answers=max(wanted, 1), max_tests=ROOM)), True))
 
 
 def _counterexample(
@@ -94,13 +120,37 @@ def _counterexample(
     if not failures:
         return None
     broken, found = min(failures, key=lambda f: (not f[1].stuck, isinstance(f[1].case, str)))
-    remembers = not found.stuck and _remembers(suite, port, tried[0], answers)
-    if isinstance(found.case, Graph) and not (found.stuck or remembers):
+    if not found.stuck:
+        alike = (each for name, each in failures if name == broken)
+        found = min(alike, key=lambda each: each.plainness)
+    if not found.stuck and _remembers(suite, port, tried[0], answers):
+        return found.shown(broken, say.REMEMBERS(reason=found.runs.broken[broken]))
+    if isinstance(found.case, Graph) and not found.stuck:
         found = _shrunk(suite, port, found, broken, answers)
-    source = found.case.source() if isinstance(found.case, Graph) else None
-    reason = found.runs.broken[broken]
-    reason = say.REMEMBERS(reason=reason) if remembers else reason
-    return Counterexample(found.result.problem, source, broken, reason, found.runs)
+    return _explained(found, broken, tried)
+
+
+def _explained(found: Tried, level: Level, tried: list[Tried]) -> Counterexample:
+    """A mistake is named only if it accounts for the port's runs on all the problems."""
+    ruling, reason = found.runs.ruling, found.runs.broken[level]
+    if ruling and level == "cost":
+        return found.shown(level, why_dearer(ruling, reason) or reason)
+    if not (ruling and (level == "strategy" or ruling.misses_a_solution)):
+        return found.shown(level, reason)
+    if isinstance(found.case, Graph):
+        ruling.chart.explore()
+    rulings = [each.runs.ruling for each in (found, *tried) if each.runs.ruling]
+    finding = finding_of(ruling, mistake_in(rulings))
+    return found.shown(level, finding.reason if finding else reason, finding)
+
+
+def _caveat(tried: list[Tried]) -> Counterexample | None:
+    """Where a port that passes misses the best answer, by a weakness of its textbook's."""
+    dearer = [each for each in tried if "cost" in each.runs.broken]
+    for each in sorted(dearer, key=lambda each: each.plainness):
+        if each.runs.ruling and (why := why_dearer(each.runs.ruling, each.runs.broken["cost"])):
+            return each.shown("cost", why)
+    return None
 
 
 def _remembers(suite: Suite, port: Runner, first: Tried, answers: int) -> bool:
@@ -112,17 +162,20 @@ def _remembers(suite: Suite, port: Runner, first: Tried, answers: int) -> bool:
 
 
 def _shrunk(suite: Suite, port: Runner, found: Tried, level: Level, answers: int) -> Tried:
-    from pysearch.checks.verify.shrink import Enough, shrink
-
+    """A smaller problem must break the level in the same way, and be fair if this one was."""
     assert isinstance(found.case, Graph)
     failures = {repr(found.case): found}
 
+    def manner(tried: Tried) -> tuple[bool, ...]:
+        broken = tried.runs.broken
+        return level in broken, "valid" in broken, fault_of(tried.runs.port) is None
+
     def fails(graph: Graph) -> bool:
-        tried = _try(suite, port, graph, answers)
+        if suite.strategy and suite.any_ties and not is_fair(graph, suite.strategy):
+            return False
+        failures[repr(graph)] = tried = _try(suite, port, graph, answers)
         if tried.stuck:
             raise Enough
-        if level in tried.runs.broken:
-            failures[repr(graph)] = tried
-        return level in tried.runs.broken
+        return manner(tried) == manner(found)
 
     return failures[repr(shrink(found.case, suite.recipe, fails))]

@@ -38,7 +38,7 @@ class Recipe:
     def graphs(self, number: int, seed: int) -> list[Graph]:
         """That many problems, the smallest first."""
         random = Random(seed)
-        return sorted((self._graph(random) for _ in range(number)), key=lambda graph: graph.size)
+        return sorted((self.graph(random) for _ in range(number)), key=lambda graph: graph.size)
 
     def fit(self, graph: Graph) -> Graph:
         """The graph without idle facts and, unless it is tangled, with one fair value for each."""
@@ -58,7 +58,7 @@ class Recipe:
         graph = replace(graph, costs=tuple(costs), estimates=tuple(estimates))
         return graph if self.tangled else _single_valued(graph)
 
-    def _graph(self, random: Random) -> Graph:
+    def graph(self, random: Random) -> Graph:
         states = self._states(random)
         pairs = self._pairs(random, states)
         goals = _goals(random, states)

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from pysearch.checks.compare import Comparison
 from pysearch.checks.deeds import Fault, deed, fault_of
 from pysearch.checks.judge import LEVELS, Level, up_to
+from pysearch.checks.strategy.finding import Finding
 from pysearch.options import Options
 from pysearch.reading import Reading
 
@@ -34,6 +35,7 @@ class Counterexample:
     level: Level
     reason: str
     runs: Comparison = field(compare=False)
+    finding: Finding | None = None  # the first step that the strategy does not allow
 
     @property
     def steps(self) -> list[tuple[str, str]]:
@@ -52,6 +54,7 @@ class Counterexample:
     def as_json(self) -> dict[str, Any]:
         reference, port = self.steps[self.step]
         about = {name: getattr(self, name) for name in ("problem", "source", "level", "reason")}
+        about["finding"] = self.finding and self.finding.as_json()
         return {**about, "step": self.step + 1, "reference": reference, "port": port}
 
 
@@ -73,6 +76,7 @@ class Report:
     reading: Reading  # of the port
     entry: str | None = None  # as it was given
     convention: tuple[str, ...] = ()  # the reference's, in words
+    caveat: Counterexample | None = None  # where a port that passes would fail `cost`, and why
 
     @property
     def seed(self) -> int | None:
@@ -126,6 +130,7 @@ class Report:
                 r.problem: self.outcome(r) for r in self.results if r.problem != GENERATED
             },
             "counterexample": self.counterexample and self.counterexample.as_json(),
+            "caveat": self.caveat and self.caveat.as_json(),
         }
 
     def __bool__(self) -> bool:
@@ -135,6 +140,11 @@ class Report:
         from pysearch.checks.verify.wording import report_text
 
         return report_text(self)
+
+    def _repr_html_(self) -> str:
+        from pysearch.show.report import report_html
+
+        return report_html(self)
 
 
 @dataclass(frozen=True, repr=False)

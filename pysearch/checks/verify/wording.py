@@ -7,14 +7,18 @@ from collections.abc import Iterator
 from textwrap import indent
 
 from pysearch.catalog.conventions import as_flags, unusual
+from pysearch.checks.judge import allows_any_ties, default_level, up_to
+from pysearch.checks.strategy.drawing import finding_lines
 from pysearch.checks.verify.cases import ANSWERS
 from pysearch.checks.verify.results import GENERATED, Counterexample, Outcome, Report, Summary
 from pysearch.files import COUNTEREXAMPLE_START
+from pysearch.messages import strategy
 from pysearch.messages import verdicts as say
 
 _MARKS: dict[Outcome, str] = {"agree": "=", "limit": "~", "differ": "X"}
 _MEANINGS = {
     "valid": say.LEVEL_VALID,
+    "strategy": say.LEVEL_STRATEGY,
     "cost": say.LEVEL_COST,
     "first": say.LEVEL_FIRST,
     "order": say.LEVEL_ORDER,
@@ -25,19 +29,53 @@ _COLUMN, _LINE = 44, 600
 
 
 def report_text(report: Report) -> str:
+    levels = (
+        f"  {level:8} {meaning:38} {verdict}" for level, meaning, verdict in levels_of(report)
+    )
+    lines = [*heading(report), "", *levels]
+    if report.counterexample:
+        lines += ["", *_counterexample(report.counterexample, shows_steps(report))]
+    if report.caveat:
+        lines += ["", strategy.CAVEAT(), *_counterexample(report.caveat, steps=False)]
+    return "\n".join(lines)
+
+
+def heading(report: Report) -> list[str]:
+    """The verdict, and then what it rests on."""
     verdict = say.AGREES_WITH if report.agree else say.DIFFERS_FROM
-    lines = [
+    return [
         verdict(port=report.port, procedure=report.procedure, level=report.level, seed=report.seed),
         *(say.REFERENCE_IS(file=file) for file in report.files),
         *report.convention,
         *report.reading.lines(),
         _totals(report.count()),
-        "",
-        *_levels(report),
     ]
-    if report.counterexample:
-        lines += ["", *_counterexample(report.counterexample)]
-    return "\n".join(lines)
+
+
+def levels_of(report: Report) -> Iterator[tuple[str, str, str]]:
+    """Each level, what it means, and whether it holds."""
+    for level, holds in report.levels.items():
+        if holds is None:
+            verdict = _why_not_judged(level, report)
+        else:
+            fails = say.FAILS_ON if level in up_to(report.level) else say.NOT_REQUIRED
+            verdict = say.HOLDS() if holds else fails(problems=report.failures(level))
+        yield level, _MEANINGS[level](), verdict
+
+
+def shows_steps(report: Report) -> bool:
+    """The reference's steps would mislead a student who is free to break ties in another way."""
+    found = report.counterexample
+    if found is None or found.finding:
+        return False
+    return not allows_any_ties(found.runs.reference.procedure, report.level)
+
+
+def reason_of(found: Counterexample) -> str:
+    reason = _clipped(found.reason, _LINE)
+    if found.source:
+        return say.ON_THIS_PROBLEM(reason=reason)
+    return say.ON_PROBLEM(problem=found.problem, reason=reason)
 
 
 def summary_text(summary: Summary) -> str:
@@ -81,15 +119,17 @@ def replay_command(report: Report, problem: str, port: str | None) -> str:
     assert found
     reference, mine = found.runs.reference, found.runs.port
     by_luck, limits = "random" in reference.procedure.options, (reference.limit, mine.limit)
+    usual = default_level(reference.procedure, report.judged)
     words = ["pysearch", "compare", problem if found.source else found.problem, report.procedure]
     words += as_flags(unusual(reference.procedure))
     words += ["--port", port] if port else []
     words += ["--entry", report.entry] if report.entry else []
     words += ["-n", str(ANSWERS if "order" in report.judged else 1)]
-    words += ["--level", report.level] if report.level != report.judged[-1] or by_luck else []
+    words += ["--level", report.level] if report.level != usual or by_luck else []
     words += ["--seed", str(report.seed)] if by_luck else []
     words += ["--max-tests", str(max(reference.tests, mine.tests))] * ("tests" in limits)
-    words += ["--prolog-dir", str(report.options.prolog_dir)] if report.files else []
+    has_folder = report.files and report.options.prolog_dir
+    words += ["--prolog-dir", str(report.options.prolog_dir)] if has_folder else []
     quoted = (word if re.fullmatch(r"[\w./-]+", word) else shlex.quote(word) for word in words)
     return say.SEE_IT_AGAIN(command=" ".join(quoted))
 
@@ -104,30 +144,27 @@ def _totals(count: Counter[Outcome]) -> str:
     )
 
 
-def _levels(report: Report) -> Iterator[str]:
-    for level, holds in report.levels.items():
-        if holds is None:
-            verdict = _why_not_judged(level, report)
-        else:
-            verdict = say.HOLDS() if holds else say.FAILS_ON(problems=report.failures(level))
-        yield f"  {level:6} {_MEANINGS[level]():38} {verdict}"
-
-
 def _why_not_judged(level: str, report: Report) -> str:
     if "first" not in report.judged:
         return say.NOT_JUDGED_RANDOM()
+    if level == "strategy":
+        return say.NOT_JUDGED_NO_STRATEGY()
     return say.NOT_JUDGED_UNSEEN() if level == "tests" else say.NOT_JUDGED_ONE_ANSWER()
 
 
-def _counterexample(found: Counterexample) -> Iterator[str]:
+def _counterexample(found: Counterexample, steps: bool) -> Iterator[str]:
     if found.source:
         yield f"{say.SMALLEST_PROBLEM()}\n"
         yield indent(found.source.replace("\n\n", "\n"), "    ")
-    reason = _clipped(found.reason, _LINE)
-    if found.source:
-        yield say.ON_THIS_PROBLEM(reason=reason)
-    else:
-        yield say.ON_PROBLEM(problem=found.problem, reason=reason)
+    yield reason_of(found)
+    if found.finding:
+        yield from (_clipped(line, _LINE) for line in finding_lines(found.finding))
+    if steps:
+        yield from step_lines(found)
+
+
+def step_lines(found: Counterexample) -> Iterator[str]:
+    """What the two did, around the first step at which they differ."""
     yield f"{say.FIRST_DIFFER(number=found.step + 1)}\n"
     first = max(0, found.step - _STEPS_BEFORE)
     rows = found.steps[first : found.step + 1 + _STEPS_AFTER]

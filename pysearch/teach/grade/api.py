@@ -9,10 +9,11 @@ from typing import Any
 from pysearch.checks.deeds import Misbehaved
 from pysearch.checks.judge import Level, check_level, fair_levels
 from pysearch.checks.progress import Progress, ticker
-from pysearch.checks.verify.api import EXAMPLES_FOR_A_PORT, MEMORY, TIMEOUT, reference_named
+from pysearch.checks.verify.api import MEMORY, TIMEOUT
 from pysearch.checks.verify.cases import Bench
 from pysearch.checks.verify.examine import examine
 from pysearch.checks.verify.isolation import IsolatedPort
+from pysearch.checks.verify.reference import reference_named
 from pysearch.checks.verify.suite import Suite
 from pysearch.errors import Error
 from pysearch.messages import grading as say
@@ -35,7 +36,7 @@ def grade(
     entry: str | None = None,
     feedback: Folder = None,
     delimiter: str = ",",
-    examples: int = EXAMPLES_FOR_A_PORT,
+    examples: int | None = None,
     timeout: float = TIMEOUT,
     memory: int = MEMORY,
     jobs: int | None = None,
@@ -101,7 +102,9 @@ class _Grader:
             levels = fair_levels(self._suite.procedure, loaded, self._level)
         except Error as unfit:
             return Grade(name, file, "error", unfit.message)
-        report = examine(self._suite.suited_to(loaded), file, port, levels, self._level)
+        report = examine(
+            self._suite.suited_to(loaded, self._level), file, port, levels, self._level
+        )
         if report.counterexample is None:
             return Grade(name, file, "pass", "", report)
         return Grade(name, file, report.fault or "differs", report.counterexample.reason, report)
