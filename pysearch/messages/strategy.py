@@ -22,7 +22,7 @@ CIRCLES = Message(
     "remember the states that you have expanded, or those on the path"
 )
 UNREACHED = Message("you expanded {state}, though no state that you had expanded leads to it")
-AGAIN = Message("you went back to {state} and expanded it again, though no new path had reached it")
+AGAIN = Message("you began again from {state}, though no move had led back to it")
 JUMPS = Message(
     "you went back into a branch that you had left, to expand {state}: "
     "each round must go depth first, from the start"

@@ -1,16 +1,18 @@
 """The open list that a search must have had, given what it has expanded."""
 
-from collections import Counter
 from collections.abc import Iterable
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
+from operator import attrgetter
 from typing import NamedTuple
 
 from pysearch.checks.rounding import exceeds
 from pysearch.checks.strategy.chart import Chart
 from pysearch.checks.strategy.rules import Repeated, Strategy
 from pysearch.problem import Number, State
+
+_REOPENING = "reopen", "stale again", "soonest"
 
 
 class Node(NamedTuple):
@@ -31,19 +33,18 @@ class Frontier:
     def __init__(
         self, chart: Chart, strategy: Strategy, repeated: Repeated, backwards: bool = False
     ) -> None:
-        self._chart, self._strategy, self._repeated = chart, strategy, repeated
+        self._chart, self._strategy, self.repeated = chart, strategy, repeated
         self.moves = chart.moves_into if backwards else chart.moves
         self.best: dict[State, Node] = {}
         self.waiting: dict[State, Node] = {}
         self.expanded: dict[State, None] = {}  # in order
-        self.arrivals: Counter[State] = Counter()  # how many nodes each state may have had
+        self.generated: set[State] = set()
         self._heap: list[tuple[Number, int, Node]] = []
         self._ages = count()
         self._bound: Number = -inf
 
     def open_roots(self, states: Iterable[State]) -> None:
         for state in states:
-            self.arrivals[state] += 1
             self._open(Node(state, None, 0, self._value(0, state, state)))
 
     def rival_of(self, node: Node) -> Node | None:
@@ -57,31 +58,35 @@ class Frontier:
     def expand(self, node: Node) -> None:
         del self.waiting[node.state]
         self.expanded[node.state] = None
-        self.arrivals.update(self.moves(node.state).keys())
+        self.generated.update(self.moves(node.state))
         if self._strategy.has_a_bound:
             self._bound = max(self._bound, node.value)
         parents = [node]
         for parent in parents:
             for child in self._better_children(parent):
-                if child.state not in self.expanded or self._repeated == "reopen":
+                if child.state not in self.expanded or self.repeated in _REOPENING:
                     self._open(child)
-                elif self._repeated == "propagate":
+                elif self.repeated == "propagate":
                     self.best[child.state] = child
                     parents.append(child)
 
     def _better_children(self, parent: Node) -> Iterable[Node]:
         for state, cost in self.moves(parent.state).items():
             g, known = self._g(parent.g, cost, state), self.best.get(state)
+            child = Node(state, parent, g, self._value(g, state, parent.state))
             if known is None:
-                yield Node(state, parent, g, self._value(g, state, parent.state))
-            elif self._repeated != "first" and exceeds(known.g, g) and not self._loops(parent, g):
-                is_stale = self._repeated == "stale"
-                value = known.value if is_stale else self._value(g, state, parent.state)
-                yield Node(state, parent, g, value)
+                yield child
+            elif self.repeated == "soonest" and state in self.waiting:
+                yield min(known, child, key=attrgetter("g"))._replace(
+                    value=min(known.value, child.value)
+                )
+            elif self.repeated != "first" and exceeds(known.g, g) and not self._loops(parent, g):
+                is_stale = self.repeated in ("stale", "stale again")
+                yield child._replace(value=known.value) if is_stale else child
 
     def _loops(self, parent: Node, g: Number) -> bool:
         """A move of negative cost might improve the states of a cycle for ever."""
-        return self._repeated == "propagate" and g < parent.g
+        return self.repeated == "propagate" and g < parent.g
 
     def _open(self, node: Node) -> None:
         """A blind search may pass a goal by, to finish its tour. With estimates, none would."""

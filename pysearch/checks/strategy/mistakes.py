@@ -40,7 +40,6 @@ def mistake_in(rulings: Sequence[Ruling]) -> Mistake | None:
     strategy = rulings[0].strategy
     if strategy.uses_estimates and not any(each.asks_for_estimates for each in rulings):
         return "never estimates" if any(len(each.expansions) > 1 for each in rulings) else None
-    rulings = sorted(rulings, key=lambda each: each.misstep is None)  # Most suspects fall at once.
     fitting = {
         mistake
         for mistake, mistaken in _suspects(strategy)
@@ -72,13 +71,14 @@ def _suspects(right: Strategy) -> Iterator[tuple[Mistake, Strategy]]:
         yield "estimates unused", replace(right, order="g")
         yield "only estimates", rules.GREEDY
         yield "sums estimates", replace(right, add=lambda g, cost, h: g + cost + h, rank=_just_g)
-        yield "estimates the parent", replace(right, rank=lambda g, h, parents_h: g + parents_h)
+        parents = replace(right, rank=lambda g, h, parents_h: g + parents_h)
+        yield "estimates the parent", replace(parents, repeated=(*right.repeated, "soonest"))
 
 
 def _about_costs(right: Strategy) -> Iterator[tuple[Mistake, Strategy]]:
     yield "tests early", replace(right, hasty=True)
     yield "keeps the first path", replace(right, repeated=("first",))
-    yield "stale priority", replace(right, repeated=("stale",))
+    yield "stale priority", replace(right, repeated=("stale", "stale again"))
     right = right if right.deepens else replace(right, repeated=("reopen", "closed"))
     yield "counts moves", replace(right, add=lambda g, cost, h: g + 1, tests_early=True)
     yield "truncates", replace(right, add=lambda g, cost, h: g + int(cost))
@@ -86,7 +86,8 @@ def _about_costs(right: Strategy) -> Iterator[tuple[Mistake, Strategy]]:
     yield "rounds", replace(right, add=lambda g, cost, h: g + round(cost))
     yield "rounds", replace(right, add=lambda g, cost, h: g + ceil(cost))
     yield "last cost only", replace(right, add=lambda g, cost, h: cost)
-    yield "worst first", replace(right, rank=lambda g, h, parents_h: -g - h)
+    if not right.deepens:
+        yield "worst first", replace(right, rank=lambda g, h, parents_h: -g - h)
 
 
 def _just_g(g: float, h: float, parents_h: float) -> float:

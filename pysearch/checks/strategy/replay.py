@@ -79,12 +79,12 @@ class Replay:
     def _repeat(self, visit: Visit, side: Frontier) -> Misstep | None:
         """To expand a state again does no harm: it may be a stale node, a look-up or a new round.
 
-        But a search with no rounds cannot take a second node of a state that only had one.
+        But only a depth-first search may take the start again when no move has led back to it.
         """
         is_taken = visit.tested and self._last is not None and self._last.state != visit.state
-        if is_taken and side.arrivals[visit.state] == 1 and not self._strategy.deepens:
+        may_go_back = self._strategy.deepens or self._strategy.order == "deepest"
+        if is_taken and visit.state not in side.generated and not may_go_back:
             return self._at("again", visit.state, side=side)
-        side.arrivals.update(side.moves(visit.state).keys())
         return None
 
     def _goes_down_to(self, state: State) -> bool:
@@ -122,7 +122,7 @@ class Replay:
         """It must be the shortest way to a meeting, and the shortest on from there."""
         forward, backward = self._forward.best, self._backward.best
         meetings = (state for state in path if state in forward and state in backward)
-        if any(forward[state].g + backward[state].g == len(path) - 1 for state in meetings):
+        if any(abs(forward[state].g + backward[state].g) == len(path) - 1 for state in meetings):
             return None
         return self._at("roundabout", path[-1])
 
@@ -138,6 +138,8 @@ class Replay:
             best = node if strategy.hasty else min(goals, key=lambda each: each.value)
             if exceeds(g + node.value - node.g, best.value):
                 return self._at("detour", goal, best)
+            if forward.repeated == "first" and exceeds(node.g, g):
+                return self._at("roundabout", goal)  # It did take note of a better path.
         may_be_early = strategy.tests_early or strategy.hasty or goal in forward.expanded
         rival = None if may_be_early else forward.rival_of(node)
         return rival and self._at("too soon", goal, rival)

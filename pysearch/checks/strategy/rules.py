@@ -10,14 +10,16 @@ from pysearch.problem import Number
 Order = Literal["shallowest", "deepest", "g", "h", "f"]
 """Which of the waiting nodes comes first: by its depth, or the one of least g, h or f."""
 
-Repeated = Literal["first", "stale", "closed", "reopen", "propagate"]
+Repeated = Literal["first", "closed", "reopen", "propagate", "stale", "stale again", "soonest"]
 """What becomes of a better path to a state that was reached before.
 
-first      It is dropped.
-stale      It replaces the other, but the node keeps its place in the open list.
-closed     It replaces the other, unless the state has been expanded.
-reopen     It replaces the other, and the state waits again. Tree search comes to the same.
-propagate  Likewise, but the states below get their better paths at once, with no expansion seen.
+first        It is dropped.
+closed       It replaces the other, unless the state has been expanded.
+reopen       It replaces the other, and the state waits again. Tree search comes to the same.
+propagate    Likewise, but the states below get their better paths at once, with no expansion seen.
+stale        As `closed`, but the node keeps its old place in the open list.
+stale again  As `reopen`, with the old place.
+soonest      As `reopen`, with the earlier of the two places.
 """
 
 

@@ -41,7 +41,17 @@ class Tried(NamedTuple):
     @property
     def plainness(self) -> tuple[object, ...]:
         """The least is the best to show: a generated problem, as natural and small as can be."""
-        return (1,) if isinstance(self.case, str) else (0, len(oddities(self.case)), self.case.size)
+        if isinstance(self.case, str):
+            return (1,)
+        return 0, len(oddities(self.case)), not self.passes_over_a_node, self.case.size
+
+    @property
+    def passes_over_a_node(self) -> bool:
+        """Of all missteps, that is the easiest to see."""
+        ruling = self.runs.ruling if "strategy" in self.runs.broken else None
+        return bool(
+            ruling and ruling.misstep and ruling.misstep.kind in ("out of turn", "too soon")
+        )
 
     def shown(self, level: Level, reason: str, finding: Finding | None = None) -> Counterexample:
         source = self.case.source() if isinstance(self.case, Graph) else None
@@ -168,7 +178,8 @@ def _shrunk(suite: Suite, port: Runner, found: Tried, level: Level, answers: int
 
     def manner(tried: Tried) -> tuple[bool, ...]:
         broken = tried.runs.broken
-        return level in broken, "valid" in broken, fault_of(tried.runs.port) is None
+        is_plain = level == "strategy" and tried.passes_over_a_node
+        return level in broken, "valid" in broken, fault_of(tried.runs.port) is None, is_plain
 
     def fails(graph: Graph) -> bool:
         if suite.strategy and suite.any_ties and not is_fair(graph, suite.strategy):
