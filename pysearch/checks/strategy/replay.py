@@ -83,9 +83,10 @@ class Replay:
         """
         is_taken = visit.tested and self._last is not None and self._last.state != visit.state
         may_go_back = self._strategy.deepens or self._strategy.order == "deepest"
-        if is_taken and visit.state not in side.generated and not may_go_back:
-            return self._at("again", visit.state, side=side)
-        return None
+        if not is_taken or may_go_back or visit.state in side.generated:
+            return None
+        is_done = any(map(self._chart.is_goal, side.generated))  # It may be run a second time.
+        return None if is_done else self._at("again", visit.state, side=side)
 
     def _goes_down_to(self, state: State) -> bool:
         """Whether a depth-first round could be at this state now. If so, it is."""

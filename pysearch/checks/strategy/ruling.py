@@ -81,7 +81,7 @@ class Ruling:
 
     @cached_property
     def _trails(self) -> list[list[Visit]]:
-        return [*trails(self._port, self.chart)]
+        return trails(self._port, self.chart)
 
     def _only_repeats(self) -> bool:
         """Whether the second half of a long run came to no state that the first had not."""

@@ -1,6 +1,6 @@
 """The steps that a user's search was seen to take, up to its first answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
@@ -22,6 +22,8 @@ from pysearch.runs.events import (
     Tested,
 )
 from pysearch.solution import text
+
+_MOST_SURVEYS = 3
 
 
 class Visit(NamedTuple):
@@ -63,29 +65,31 @@ def watched_run(
     return replace(run, events=tuple(kept))
 
 
-def trails(run: Run, chart: Chart) -> Iterator[list[Visit]]:
+def trails(run: Run, chart: Chart) -> list[list[Visit]]:
     """The ways to read a run as steps, the likeliest first.
 
-    Most searches ask for a state's moves when they take it. Some get the moves in a way that
-    cannot be seen, and then their goal tests tell. Some list the whole graph before they begin.
+    Most searches ask for a state's moves when they take it. Some list the whole graph before they
+    begin. Some get the moves in a way that cannot be seen, and then their goal tests tell.
     """
     events = [*takewhile(lambda event: type(event) not in (Answered, Broke, Ended), run.events)]
     calls = [event for event in events if isinstance(event, Tested | Expanded)]
-    expansions = [
+    visits = [
         Visit(_hashable(call.state), call.backwards, _is_test_of(before, call.state))
         for before, call in zip([None, *calls], calls, strict=False)
         if type(call) is Expanded
     ]
     if type(run.events[len(events)]) is Broke:
-        expansions = expansions[:-1]  # The problem could not say what follows it.
-    if expansions:
-        yield expansions
+        visits = visits[:-1]  # The problem could not say what follows that state.
+    found, start = [visits], chart.problem.initial
+    while len(found) <= _MOST_SURVEYS and (listed := len(_survey(visits, chart))):
+        if not (visits := visits[listed:]) or visits[0].state != start:
+            break
+        found.insert(0, visits)
     tests = [Visit(_hashable(call.state)) for call in calls if type(call) is Tested]
-    tests_come_last = all(type(call) is Tested for call in calls[len(calls) - len(tests) :])
-    if not expansions or (tests and tests_come_last):
-        yield tests[:-1] if run.answers else tests  # The last one found the goal.
-    if (survey := _survey(expansions, chart)) and len(survey) < len(expansions):
-        yield expansions[len(survey) :]
+    come_last = all(type(call) is Tested for call in calls[len(calls) - len(tests) :])
+    if tests and come_last and tests[0].state == start:
+        found.insert(0, tests[:-1] if run.answers else tests)  # The last one found the goal.
+    return found
 
 
 def _survey(visits: list[Visit], chart: Chart) -> set[State]:

@@ -50,6 +50,7 @@ def oddities(graph: Graph) -> set[str]:
     h = {repr(state): estimate for state, estimate in graph.estimates}
     found = {
         "unsolvable": goals.isdisjoint(reached),
+        "empty": not pairs,
         "solved": not goals.isdisjoint(starts),
         "goals": len(goals) > 1,
         "loop": any(a == b for a, b in pairs),

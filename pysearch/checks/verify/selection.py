@@ -11,7 +11,7 @@ from pysearch.checks.strategy.rules import ASTAR, UNIFORM_COST
 from pysearch.checks.verify.aimed import aimed_graphs
 from pysearch.checks.verify.generate import Recipe
 from pysearch.checks.verify.graphs import Graph
-from pysearch.checks.verify.natural import is_fair, road_map
+from pysearch.checks.verify.natural import is_fair, oddities, road_map
 
 FOR_A_STRATEGY, FOR_A_TWIN, FOR_OURS = 18, 300, 60
 """The usual numbers of random problems."""
@@ -64,6 +64,7 @@ def _aimed(strategy: Strategy, recipe: Recipe, random: Random) -> Iterator[Graph
 
 
 def _first_fair(made: Callable[[int], Graph], size: int, strategy: Strategy) -> Graph:
-    while not is_fair(graph := made(size), strategy):
+    """With a solution, too: a sound search may take very long to find that there is none."""
+    while "unsolvable" in oddities(graph := made(size)) or not is_fair(graph, strategy):
         pass
     return graph
