@@ -19,7 +19,6 @@ from pysearch.checks.repeats import check_repeats
 from pysearch.checks.strategy import Ruling, strategy_followed_by, watched_run
 from pysearch.checks.strategy.drawing import finding_lines
 from pysearch.checks.strategy.finding import Finding, finding_of, why_dearer
-from pysearch.checks.strategy.mistakes import mistake_in
 from pysearch.errors import Error, LimitReached
 from pysearch.messages import counts, runs
 from pysearch.messages import verdicts as say
@@ -73,7 +72,7 @@ class Comparison:
     def finding(self) -> Finding | None:
         """The first step that the strategy does not allow, with what this one run shows of why."""
         if self.ruling and "strategy" in self.broken and self.ruling.misstep:
-            return finding_of(self.ruling, mistake_in([self.ruling]))
+            return finding_of(self.ruling)
         return None
 
     @cached_property

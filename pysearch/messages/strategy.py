@@ -31,6 +31,9 @@ ONE_WAY = Message("you got as far as {state} without taking one step from the ot
 UNSEEN = Message("your answer goes through {state}, but you were never seen to ask for its moves")
 DEPTH = Message("depth {depth}")
 BECAUSE = Message("{misstep}. {mistake}")
+PERHAPS_BECAUSE = Message(
+    "{misstep}. One run cannot prove why, but it fits this mistake. {mistake}"
+)
 
 # The usual mistakes. Each follows a misstep, and is followed by a full stop.
 NEVER_ESTIMATES = Message("Your search never asks for the heuristic")
@@ -53,6 +56,9 @@ WORST_FIRST = Message("Your search takes the greatest value first, and should ta
 TESTS_EARLY = Message(
     "Your search tests for the goal too early, when it generates a node: "
     "test a node when you take it from the open list"
+)
+TESTS_BEFORE_THE_BOUND = Message(
+    "Your search tests for the goal too early: check that f is within the bound first"
 )
 KEEPS_THE_FIRST_PATH = Message(
     "Your search ignores a cheaper path to a state that it has already reached: "

@@ -14,6 +14,7 @@ class Chart:
     def __init__(self, problem: Problem, priced: bool) -> None:
         self.problem, self._priced = problem, priced
         self.known: dict[State, dict[State, Number]] = {}  # the moves that have been asked for
+        self.is_whole = False  # whether they are all the moves in reach
         self._estimates: dict[State, Number] = {}
         self._goals: dict[State, bool] = {}
 
@@ -46,6 +47,7 @@ class Chart:
         reached = [self.problem.initial]
         for state in reached:
             reached += [successor for successor in self.moves(state) if successor not in reached]
+        self.is_whole = True
 
     def has_a_cycle(self) -> bool:
         """Among the moves that have been asked for."""

@@ -1,10 +1,11 @@
 """A misstep as a student is told of it: a sentence, and the graph as it then stood."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from pysearch.checks.strategy.frontier import Node
-from pysearch.checks.strategy.mistakes import Mistake
+from pysearch.checks.strategy.mistakes import Mistake, mistake_in
 from pysearch.checks.strategy.replay import Misstep
 from pysearch.checks.strategy.ruling import Ruling
 from pysearch.messages import Message
@@ -28,6 +29,7 @@ _MISTAKES: dict[Mistake, Message] = {
     "queue": say.QUEUE,
     "worst first": say.WORST_FIRST,
     "tests early": say.TESTS_EARLY,
+    "tests before the bound": say.TESTS_BEFORE_THE_BOUND,
     "keeps the first path": say.KEEPS_THE_FIRST_PATH,
     "stale priority": say.STALE_PRIORITY,
     "counts moves": say.COUNTS_MOVES,
@@ -67,22 +69,27 @@ class Finding:
     mistake: Mistake | None
     expanded: tuple[str, ...]  # before the misstep
     places: tuple[Place, ...]
+    is_sure: bool  # of the mistake: it was seen, or it fits the runs on many problems
 
     @property
     def reason(self) -> str:
         if self.mistake is None:
             return self.words
-        return say.BECAUSE(misstep=self.words, mistake=_MISTAKES[self.mistake]())
+        words = say.BECAUSE if self.is_sure else say.PERHAPS_BECAUSE
+        return words(misstep=self.words, mistake=_MISTAKES[self.mistake]())
 
     def as_json(self) -> dict[str, Any]:
         return {"misstep": self.words, "mistake": self.mistake, "expanded": self.expanded}
 
 
-def finding_of(ruling: Ruling, mistake: Mistake | None = None) -> Finding | None:
+def finding_of(ruling: Ruling, others: Sequence[Ruling] = ()) -> Finding | None:
+    """`others` are on the same search, on other problems."""
     if (misstep := ruling.misstep) is None:
         return None
     expanded = tuple(text(visit.state) for visit in ruling.expansions[: misstep.number])
-    return Finding(_words(ruling, misstep), mistake, expanded, _places(ruling, misstep))
+    mistake = mistake_in([ruling, *others])
+    is_sure = bool(others) or mistake == "never estimates"
+    return Finding(_words(ruling, misstep), mistake, expanded, _places(ruling, misstep), is_sure)
 
 
 def misstep_words(ruling: Ruling) -> str | None:
@@ -91,7 +98,7 @@ def misstep_words(ruling: Ruling) -> str | None:
 
 def why_dearer(ruling: Ruling, reason: str) -> str | None:
     """A dearer answer explained, where a sound search gave it under a known weakness."""
-    if ruling.never_reopens:
+    if ruling.had_it_reopened:
         return say.CLOSED_SET(reason=reason)
     is_two_way = ruling.strategy.two_way and ruling.misstep is None
     return say.FIRST_MEETING(reason=reason) if is_two_way else None
@@ -135,13 +142,21 @@ def _path(node: Node | None) -> tuple[State, ...]:
 
 
 def _places(ruling: Ruling, misstep: Misstep) -> tuple[Place, ...]:
+    """Unless the whole problem is known, only the part that the search had seen."""
     chart = ruling.chart
-    ends = (successor for moves in chart.known.values() for successor in moves)
-    states = dict.fromkeys([chart.problem.initial, *chart.known, *ends])
-    return tuple(_place(ruling, misstep, s) for s in states) if len(states) <= MOST_DRAWN else ()
+    known = {
+        state: moves
+        for state, moves in chart.known.items()
+        if chart.is_whole or state in misstep.frontier.expanded
+    }
+    ends = (successor for moves in known.values() for successor in moves)
+    states = dict.fromkeys([chart.problem.initial, *ends])
+    if len(states) > MOST_DRAWN or not known:
+        return ()
+    return tuple(_place(ruling, misstep, state, known.get(state, {})) for state in states)
 
 
-def _place(ruling: Ruling, misstep: Misstep, state: State) -> Place:
+def _place(ruling: Ruling, misstep: Misstep, state: State, costs: dict[State, Number]) -> Place:
     chart, strategy, node = ruling.chart, ruling.strategy, misstep.frontier.best.get(state)
     value = _value(ruling, node) if node else ""
     if node and strategy.order == "f":
@@ -150,7 +165,7 @@ def _place(ruling: Ruling, misstep: Misstep, state: State) -> Place:
         value = f"h = {_number(chart.estimate(state))}"
     moves = {
         text(successor): _number(cost) if strategy.uses_costs or cost != 1 else ""
-        for successor, cost in chart.known.get(state, {}).items()
+        for successor, cost in costs.items()
     }
     parent = text(node.parent.state) if node and node.parent else None
     return Place(text(state), value, _role(misstep, state), chart.is_goal(state), parent, moves)
@@ -168,4 +183,4 @@ def _role(misstep: Misstep, state: State) -> Role:
 
 def _number(number: Number) -> str:
     """Without the noise that adding floats leaves."""
-    return f"{number:.10g}" if isinstance(number, float) else str(number)
+    return f"{number:.6g}" if isinstance(number, float) else str(number)

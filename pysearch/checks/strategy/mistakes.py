@@ -20,6 +20,7 @@ Mistake = Literal[
     "queue",
     "worst first",
     "tests early",
+    "tests before the bound",
     "keeps the first path",
     "stale priority",
     "counts moves",
@@ -76,7 +77,7 @@ def _suspects(right: Strategy) -> Iterator[tuple[Mistake, Strategy]]:
 
 
 def _about_costs(right: Strategy) -> Iterator[tuple[Mistake, Strategy]]:
-    yield "tests early", replace(right, hasty=True)
+    yield "tests before the bound" if right.deepens else "tests early", replace(right, hasty=True)
     yield "keeps the first path", replace(right, repeated=("first",))
     yield "stale priority", replace(right, repeated=("stale", "stale again"))
     right = right if right.deepens else replace(right, repeated=("reopen", "closed"))

@@ -71,7 +71,8 @@ class Replay:
             return self._at("out of turn", state, rival, side)
         if self._strategy.two_way and self._neglects_a_side(node, side):
             return self._at("one way", state, side=side)
-        if self._strategy.hasty and any(map(self._chart.is_goal, side.waiting)):
+        stops_at_once = self._strategy.hasty and not self._strategy.deepens
+        if stops_at_once and any(map(self._chart.is_goal, side.waiting)):
             return self._at("out of turn", state)
         side.expand(node)
         return None
@@ -132,11 +133,11 @@ class Replay:
         forward, strategy, goal = self._forward, self._strategy, path[-1]
         if (node := forward.best.get(goal)) is None:
             return None  # Its last move has no cost.
-        if strategy.is_optimal and not (strategy.add or strategy.rank):
+        if strategy.is_optimal and not (strategy.add or strategy.rank or strategy.hasty):
             steps = (self._chart.moves(a).get(b, 0) for a, b in pairwise(path))
             g = sum(steps) if strategy.uses_costs else len(path) - 1
             goals = (each for each in forward.best.values() if self._chart.is_goal(each.state))
-            best = node if strategy.hasty else min(goals, key=lambda each: each.value)
+            best = min(goals, key=lambda each: each.value)
             if exceeds(g + node.value - node.g, best.value):
                 return self._at("detour", goal, best)
             if forward.repeated == "first" and exceeds(node.g, g):

@@ -36,7 +36,7 @@ class Strategy:
     # Only a mistaken strategy changes these.
     add: Callable[[Number, Number, Number], Number] | None = None  # g from parent's g, cost and h
     rank: Callable[[Number, Number, Number], Number] | None = None  # from g, h and parent's h
-    hasty: bool = False  # it always answers as soon as it generates a goal
+    hasty: bool = False  # it always answers as soon as it comes upon a goal
 
     @property
     def uses_costs(self) -> bool:

@@ -1,5 +1,6 @@
 """Whether one run keeps to a strategy."""
 
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 
@@ -63,13 +64,15 @@ class Ruling:
             return False
         return self.strategy.deepens or self.chart.has_a_cycle()
 
-    @property
-    def never_reopens(self) -> bool:
-        """Whether it keeps to the strategy only as a search with a closed set."""
-        reopening = tuple(way for way in self.strategy.repeated if way != "closed")
+    @cached_property
+    def had_it_reopened(self) -> "Ruling | None":
+        """If it keeps to A* only as a search with a closed set, the ruling that allows none."""
         if self.strategy.order != "f" or self.misstep:
-            return False
-        return self.misstep_under(replace(self.strategy, repeated=reopening)) is not None
+            return None
+        strict, ways = copy(self), self.strategy.repeated
+        strict.strategy = replace(self.strategy, repeated=tuple(w for w in ways if w != "closed"))
+        strict.misstep = self.misstep_under(strict.strategy)
+        return strict if strict.misstep else None
 
     @property
     def asks_for_estimates(self) -> bool:

@@ -9,7 +9,6 @@ from pysearch.checks.deeds import deed, fault_of
 from pysearch.checks.judge import Level, default_level, up_to
 from pysearch.checks.strategy import Ruling
 from pysearch.checks.strategy.finding import Finding, finding_of, why_dearer
-from pysearch.checks.strategy.mistakes import mistake_in
 from pysearch.checks.verify.cases import ANSWERS, ROOM, Case, Trial
 from pysearch.checks.verify.graphs import Graph
 from pysearch.checks.verify.natural import is_fair, oddities
@@ -142,25 +141,23 @@ def _counterexample(
 
 def _explained(found: Tried, level: Level, tried: list[Tried]) -> Counterexample:
     """A mistake is named only if it accounts for the port's runs on all the problems."""
-    ruling, reason = found.runs.ruling, found.runs.broken[level]
-    if ruling and level == "cost":
-        return found.shown(level, why_dearer(ruling, reason) or reason)
-    if not (ruling and (level == "strategy" or ruling.misses_a_solution)):
-        return found.shown(level, reason)
-    if isinstance(found.case, Graph):
+    ruling, reason, finding = found.runs.ruling, found.runs.broken[level], None
+    if ruling and isinstance(found.case, Graph):
         ruling.chart.explore()
-    rulings = [each.runs.ruling for each in (found, *tried) if each.runs.ruling]
-    finding = finding_of(ruling, mistake_in(rulings))
-    return found.shown(level, finding.reason if finding else reason, finding)
+    if ruling and level == "cost":
+        reason = why_dearer(ruling, reason) or reason
+        strict = finding_of(ruling.had_it_reopened) if ruling.had_it_reopened else None
+        finding = replace(strict, mistake=None) if strict else None
+    elif ruling and (level == "strategy" or ruling.misses_a_solution):
+        finding = finding_of(ruling, [each.runs.ruling for each in tried if each.runs.ruling])
+        reason = finding.reason if finding else reason
+    return found.shown(level, reason, finding)
 
 
 def _caveat(tried: list[Tried]) -> Counterexample | None:
     """Where a port that passes misses the best answer, by a weakness of its textbook's."""
-    dearer = [each for each in tried if "cost" in each.runs.broken]
-    for each in sorted(dearer, key=lambda each: each.plainness):
-        if each.runs.ruling and (why := why_dearer(each.runs.ruling, each.runs.broken["cost"])):
-            return each.shown("cost", why)
-    return None
+    found = min((e for e in tried if e.runs.caveat), key=lambda e: e.plainness, default=None)
+    return found and _explained(found, "cost", tried)
 
 
 def _remembers(suite: Suite, port: Runner, first: Tried, answers: int) -> bool:

@@ -508,7 +508,7 @@ UNSOUND = {
     ),
     ("ida_star", "tested before the bound"): (
         edit(CONTOURS, "f > bound:", "f > bound and not problem.is_goal(path[-1]):"),
-        None,
+        "tests before the bound",
     ),
     ("bidirectional", "one way only"): (PARENTS, None),
     ("bidirectional", "two stacks"): (edit(TWO_SIDES, "pop(0)", "pop()"), "stack"),

@@ -66,19 +66,22 @@ def outcome(report):
 
 
 def main(seeds):
-    wrong = misnamed = 0
+    wrong = misnamed = unnamed = 0
     for seed in seeds:
         with closing(Judge(seed)) as judge:
             for search in SEARCHES:
                 verdict, mistake = outcome(judge.report(search))
                 wrong += verdict != search.verdict
-                misnamed += mistake != search.mistake
+                misnamed += mistake not in (search.mistake, None)
+                unnamed += mistake is None and search.mistake is not None
                 if (verdict, mistake) != (search.verdict, search.mistake):
                     print(f"seed {seed}: {search.name} {verdict}; mistake: {mistake}", flush=True)
     unsound = sum(search.verdict == "fails" for search in SEARCHES)
+    known = sum(search.mistake is not None for search in SEARCHES)
     print(
         f"{len(SEARCHES) - unsound} sound and {unsound} unsound searches on {len(seeds)} seeds: "
-        f"{wrong} wrong verdicts, and {misnamed} mistakes named otherwise than expected."
+        f"{wrong} wrong verdicts. Of {known * len(seeds)} usual mistakes, {unnamed} were not named. "
+        f"{misnamed} were named wrongly."
     )
     return bool(wrong or misnamed)
 
