@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint notebooks lessons bench setup
+.PHONY: demo test lint notebooks lessons bench verdicts setup
 
 demo: setup
 	$(BIN)/pysearch compare viaje a_estrella
@@ -26,6 +26,10 @@ lessons: setup .venv/with-notebooks
 # `make bench ROWS="nographs startup"` measures only the rows whose names contain those words.
 bench: setup .venv/with-bench .venv/peers
 	$(BIN)/python -m benchmarks $(ROWS)
+
+# Judges a hundred sound and unsound searches, on each of 20 seeds.
+verdicts: setup
+	$(BIN)/python -m tests.checks.strategy.verdicts
 
 # aima3 pins old packages that its search does not use.
 .venv/aima: | $(BIN)/python

@@ -17,7 +17,7 @@ NAMES = "abcdeijkmnpqrvwxy"
 
 
 class Trap(NamedTuple):
-    """A move is written "sa 3", from s to a at a cost of 3. A missing estimate is 0.
+    """A move is written "s>a 3", or "s>a" at a cost of 1. An estimate is "a 4", or else 0.
 
     Fractions are quarters, which floats hold exactly.
     """
@@ -30,57 +30,57 @@ class Trap(NamedTuple):
 # For every strategy.
 _SHAPES = (
     # A stack for a queue, or the other way round; a side that is never grown.
-    Trap("sa, sb, sc, ad, be, ci, dj, ek, im, jn, kp, mq, nt, pt, qt"),
+    Trap("s>a, s>b, s>c, a>d, b>e, c>i, d>j, e>k, i>m, j>n, k>p, m>q, n>t, p>t, q>t"),
     # Going back to the wrong place, or not at all.
-    Trap("sa, sb, ac, ad, be, bi, cj, ck, dm, dn, ep, eq, qt", both_ways=True),
-    Trap("sa, sb 2, bt 2", "b 2", both_ways=True),
+    Trap("s>a, s>b, a>c, a>d, b>e, b>i, c>j, c>k, d>m, d>n, e>p, e>q, q>t", both_ways=True),
+    Trap("s>a, s>b 2, b>t 2", "b 2", both_ways=True),
     # No memory of where it has been.
-    Trap("sa, sb 2, as, ac, ca, bs 2, bd 2, db 2, dt 2", "b 2, d 2", both_ways=True),
+    Trap("s>a, s>b 2, a>s, a>c, c>a, b>s 2, b>d 2, d>b 2, d>t 2", "b 2, d 2", both_ways=True),
     # A state that is marked, or given a parent, on the longer of two ways to it.
-    Trap("sa, sm, am, md, dt", both_ways=True),
-    Trap("sa, sc, ab, bm, cm, md, dt", both_ways=True),
+    Trap("s>a, s>m, a>m, m>d, d>t", both_ways=True),
+    Trap("s>a, s>c, a>b, b>m, c>m, m>d, d>t", both_ways=True),
     # Successors that are left out, or an open list that is cut short.
-    Trap("sa, sb, sc, sd, se 2, si, sj, sk, sm, et 3", "e 3"),
+    Trap("s>a, s>b, s>c, s>d, s>e 2, s>i, s>j, s>k, s>m, e>t 3", "e 3"),
     # A limit on depth.
-    Trap("sa, ab, bc, cd, de, ei, ij, jk, km, mn, np, pt"),
+    Trap("s>a, a>b, b>c, c>d, d>e, e>i, i>j, j>k, k>m, m>n, n>p, p>t"),
     # Fewest moves is not least cost, and the goal that is generated first is not the best.
-    Trap("st 9, sa 2, at 3", "s 4, a 3"),
-    Trap("sa 2, sb, at 6, bc, cu 2", "s 3, a 3, b 3, c 2", both_ways=True),
+    Trap("s>t 9, s>a 2, a>t 3", "s 4, a 3"),
+    Trap("s>a 2, s>b, a>t 6, b>c, c>u 2", "s 3, a 3, b 3, c 2", both_ways=True),
     # Least g is not least f or least h: by a little, so that a weight on h shows too.
-    Trap("sa, sb 8, at 9, bt", "s 9, a 9, b 1"),
-    Trap("sa 9, sb, at, bt 8", "s 9, a 1, b 8"),
+    Trap("s>a, s>b 8, a>t 9, b>t", "s 9, a 9, b 1"),
+    Trap("s>a 9, s>b, a>t, b>t 8", "s 9, a 1, b 8"),
     # No solution, with and without a cycle.
-    Trap("sa, sb 2, ac 2, bc"),
-    Trap("sa, ab 2, bs"),
+    Trap("s>a, s>b 2, a>c 2, b>c"),
+    Trap("s>a, a>b 2, b>s"),
 )
 _WITH_COSTS = (
     # A cheaper path to a waiting state: it is lost, or the node does not move up.
-    Trap("sa, sb 6, ab, bt 2", "s 3, a 2, b 1", both_ways=True),
-    Trap("sa, sb 7, sc 4, ab, bt, ct"),
+    Trap("s>a, s>b 6, a>b, b>t 2", "s 3, a 2, b 1", both_ways=True),
+    Trap("s>a, s>b 7, s>c 4, a>b, b>t, c>t"),
     # A dearer path to a waiting state, which must not replace the cheaper.
-    Trap("sa, sb 3, ab 5, bt 2", both_ways=True),
+    Trap("s>a, s>b 3, a>b 5, b>t 2", both_ways=True),
     # Only the last cost counts.
-    Trap("sa 2, sd 3, ab 2, bc 2, ct 2, dt 3"),
+    Trap("s>a 2, s>d 3, a>b 2, b>c 2, c>t 2, d>t 3"),
     # Costs are truncated, rounded, or rounded up; or else f is.
-    Trap("st 2.25, sa 1.75, at 0.75"),
-    Trap("sa 0.75, sb 1.25, ac 0.75, ct 0.75, bt 0.5"),
-    Trap("st 2.75, sa 1.25, at 1.25"),
-    Trap("sa 1.25, sb 1.75, ac 0.25, ct 0.25, bt 0.25", both_ways=True),
-    Trap("sa 1.25, sb 1.75, ac 1.25, ct 0.25, bt 1.25", both_ways=True),
+    Trap("s>t 2.25, s>a 1.75, a>t 0.75"),
+    Trap("s>a 0.75, s>b 1.25, a>c 0.75, c>t 0.75, b>t 0.5"),
+    Trap("s>t 2.75, s>a 1.25, a>t 1.25"),
+    Trap("s>a 1.25, s>b 1.75, a>c 0.25, c>t 0.25, b>t 0.25", both_ways=True),
+    Trap("s>a 1.25, s>b 1.75, a>c 1.25, c>t 0.25, b>t 1.25", both_ways=True),
 )
 _WITH_ESTIMATES = (
     # Estimates are added up along the path.
-    Trap("sa 2, sd 4, ab 2, bc 2, ct 2, dt 7", "s 8, a 6, b 4, c 2, d 7"),
+    Trap("s>a 2, s>d 4, a>b 2, b>c 2, c>t 2, d>t 7", "s 8, a 6, b 4, c 2, d 7"),
     # It only looks at the children of the last state.
-    Trap("sa 2, sb 3, ac 3, ct 5, bt 3", "s 4, a 2, b 3, c 5"),
+    Trap("s>a 2, s>b 3, a>c 3, c>t 5, b>t 3", "s 4, a 2, b 3, c 5"),
     # Estimates are truncated.
-    Trap("sa, sb 1.5, at 0.75, bt 0.5", "a 0.75", both_ways=True),
+    Trap("s>a, s>b 1.5, a>t 0.75, b>t 0.5", "a 0.75", both_ways=True),
     # The estimate is admissible but not consistent, so a closed state gets a cheaper path.
-    Trap("sa, sb 3, ab, bt 3", "a 4"),
-    Trap("sa, sb 4, st 7, ab, bc, ct 3", "a 4"),
+    Trap("s>a, s>b 3, a>b, b>t 3", "a 4"),
+    Trap("s>a, s>b 4, s>t 7, a>b, b>c, c>t 3", "a 4"),
 )
 # The two sides first meet on a longer path, if they take turns one state at a time.
-_TWO_WAY = (Trap("sa, sb, ax, xc, ct, bd, dt", both_ways=True),)
+_TWO_WAY = (Trap("s>a, s>b, a>x, x>c, c>t, b>d, d>t", both_ways=True),)
 
 
 def aimed_graphs(strategy: Strategy, family: str, random: Random) -> Iterator[Graph]:
@@ -101,7 +101,7 @@ def _built(trap: Trap, family: str, names: list[str], way: int, scale: int) -> G
     name = {end: end for end in (START, *goals)}
     name |= zip(_inner_states(trap), names, strict=True)
     roads = _values(trap.moves).items()
-    costs = [(name[ends[0]], name[ends[1]], cost * scale) for ends, cost in roads][::way]
+    costs = [(name[ends[0]], name[ends[-1]], cost * scale) for ends, cost in roads][::way]
     costs.sort(key=lambda cost: (cost[0] != START, cost[0]))
     given = _values(trap.estimates)
     return Graph(

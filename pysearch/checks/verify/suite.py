@@ -29,7 +29,8 @@ class Suite:
     ) -> None:
         if examples is not None and examples < 1:
             raise Error(say.TOO_FEW_EXAMPLES(number=examples))
-        self.procedure, self.options = procedure, bench.options
+        self.procedure = replace(procedure, function=None)  # It is sent to the ports' processes.
+        self._reference, self.options = procedure, bench.options
         self.strategy = strategy_followed_by(procedure)
         self.recipe = recipe_for(procedure, tangled)
         self.files: dict[Path, None] = {}  # those that ran in place of ours
@@ -87,7 +88,7 @@ class Suite:
 
     def _run_reference(self, case: Case) -> Run:
         engine = "prolog" if self.procedure.prolog_file else "python"
-        run = self._bench.run(self.trial(case), self.procedure, engine)
+        run = self._bench.run(self.trial(case), self._reference, engine)
         if run.end == "error" and run.stopped_by:
             raise run.stopped_by
         files = (*run.files, run.problem_file)

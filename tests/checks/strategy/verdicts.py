@@ -80,8 +80,8 @@ def main(seeds):
     known = sum(search.mistake is not None for search in SEARCHES)
     print(
         f"{len(SEARCHES) - unsound} sound and {unsound} unsound searches on {len(seeds)} seeds: "
-        f"{wrong} wrong verdicts. Of {known * len(seeds)} usual mistakes, {unnamed} were not named. "
-        f"{misnamed} were named wrongly."
+        f"{wrong} wrong verdicts. Of {known * len(seeds)} usual mistakes, "
+        f"{unnamed} were not named. {misnamed} were named wrongly."
     )
     return bool(wrong or misnamed)
 

@@ -16,8 +16,8 @@ def verify(procedure, source, level=None, **options):
     [
         ("the start is left out", ["tests"]),
         ("a stack for a queue", ["valid"]),
-        ("ties by insertion order", ["valid", "cost"]),
-        ("goals are not expanded", ["valid", "cost", "first"]),
+        ("ties by insertion order", ["valid", "strategy", "cost"]),
+        ("goals are not expanded", ["valid", "strategy", "cost", "first"]),
     ],
 )
 def test_each_level_is_reported_apart(slip, holding):
