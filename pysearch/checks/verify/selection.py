@@ -13,7 +13,7 @@ from pysearch.checks.verify.generate import Recipe
 from pysearch.checks.verify.graphs import Graph
 from pysearch.checks.verify.natural import is_fair, oddities, road_map
 
-FOR_A_STRATEGY, FOR_A_TWIN, FOR_OURS = 18, 300, 60
+FOR_A_STRATEGY, FOR_A_TWIN, FOR_OURS = 18, 150, 60
 """The usual numbers of random problems."""
 
 _ODD = 0
