@@ -1,6 +1,6 @@
 """`compare`: one search in both languages, or against a port."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -56,7 +56,7 @@ class Comparison:
     port: Run
     level: Level = "tests"
     ample_tests: bool = False  # the port was allowed all the goal tests that it could need
-    ruling: Ruling | None = None  # on its strategy, if that is judged
+    ruling: Ruling | None = field(default=None, compare=False)  # if its strategy is judged
 
     def __post_init__(self) -> None:
         """Where the port's goal tests cannot be seen, only answers and endings are compared."""

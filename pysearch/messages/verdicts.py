@@ -13,6 +13,10 @@ ANOTHER_PROBLEM = Message(
     "problems: to compare the procedures on the file, name the file as the problem"
 )
 NAME_THE_PROCEDURE = Message("name the procedure that this is a port of")
+NEEDS_A_PORT = Message(
+    "{procedure} would be the reference, so name a search to hold to it with --port. "
+    "To test {procedure} itself, name one of our procedures first, and give the file as the port"
+)
 PROCEDURE_COMES_FIRST = Message(
     'the procedure comes first, by name, as in verify("anchura", port=solve)'
 )

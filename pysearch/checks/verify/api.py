@@ -57,7 +57,7 @@ def verify(
         references = [reference_named(procedure, **convention)]
     ours = port is None
     if ours and references[0].is_users:
-        raise Error(say.NO_TWIN(procedure=references[0].id))
+        raise Error(say.NEEDS_A_PORT(procedure=references[0].id))
     for_the_port = Options.of(entry=entry, seed=seed, timeout=timeout, memory=memory)
     with Bench(Options(seed=seed, prolog_dir=prolog_dir)) as bench:
         suites = [Suite(reference, bench, examples, ours) for reference in references]

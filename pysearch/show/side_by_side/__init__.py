@@ -7,6 +7,7 @@ from pysearch.checks.compare import Comparison
 from pysearch.messages import views as say
 from pysearch.runs import Run
 from pysearch.show.page import document, fragment
+from pysearch.show.report.graph import graph_svg
 from pysearch.show.side_by_side.listing import listing, untied
 from pysearch.show.side_by_side.pairing import paired
 from pysearch.show.side_by_side.reading import Side, read_side
@@ -22,9 +23,10 @@ def comparison_html(comparison: Comparison) -> str:
     ours, theirs = map(escape, comparison.sides)
     notes = [*comparison.reference.procedure.convention_lines(), *comparison.reading.lines()]
     reading = "".join(f"<small>{escape(line)}</small><br>" for line in notes)
+    picture = f"<p>{graph_svg(comparison.finding)}</p>" if comparison.finding else ""
     body = (
         f'<div class="ps-title"><b>{escape(comparison.title)}</b> {_verdict(comparison)}</div>'
-        f"{reading}{_sources(comparison)}"
+        f"{picture}{reading}{_sources(comparison)}"
         f"{answers(comparison, (ours, theirs))}{traces(comparison, (ours, theirs))}"
     )
     return fragment(f'<div class="ps-compare">{body}</div>', [STYLE], [SCRIPT])
