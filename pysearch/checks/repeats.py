@@ -24,7 +24,7 @@ def check_repeats(
     if not (model.may_vary or procedure.is_users):
         return
     # Only its Python twin can be given a random procedure's draws again.
-    engine = "python" if "random" in procedure.options else "prolog"
+    engine = "python" if "random" in procedure.options else reference.engine
     options = options.but(engine=engine, max_tests=min(step + 1, reference.tests + 1))
 
     def again() -> Run:

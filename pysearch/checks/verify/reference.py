@@ -32,6 +32,8 @@ def _as_seen(procedure: Procedure) -> Procedure:
     random = Random(0)
     events: list[Event] = []
     with Bench(Options(seed=0)) as bench:
+        if procedure.engine == "prolog":
+            procedure = bench.library.load(procedure).procedure
         for _ in range(_PROBES):
             graph = replace(road_map(procedure.family, _STATES, random), reversible=True)
             run = bench.run(Trial(graph, 1, _TESTS, watched=True), procedure)

@@ -25,7 +25,7 @@ def stated_goal(procedure: Procedure, defined: Collection[Indicator]) -> str | N
     """The goal that the user gave or, for a port that uses the course's name, the course's."""
     entry, course = procedure.prolog_entry, procedure.port_of
     if entry is None:
-        return _goal_like(course, defined) if course else None
+        return _goal_like(course, defined) if course and course.prolog_goal else None
     if _NAME.fullmatch(entry):
         return None
     return entry.strip().removesuffix(".")
