@@ -16,6 +16,7 @@ LONGER = Message("you answered {answer}, though you had found {best}, which has 
 ROUNDABOUT = Message(
     "your path to {state} does not join the shortest ways that the two sides had found"
 )
+PASSES_A_GOAL = Message("you found no solution, though {state}, which you expanded, is a goal")
 GIVES_UP = Message("you gave up while {due} was waiting")
 CIRCLES = Message(
     "you kept coming back to {state} and never took {due}: "

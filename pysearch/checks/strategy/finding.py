@@ -45,6 +45,7 @@ _ABOUT_ONE_STATE = {
     "again": say.AGAIN,
     "jumps": say.JUMPS,
     "one way": say.ONE_WAY,
+    "passes a goal": say.PASSES_A_GOAL,
     "unseen": say.UNSEEN,
     "roundabout": say.ROUNDABOUT,
 }

@@ -14,7 +14,9 @@ Ending = tuple[State, ...] | Literal["gives up", "circles"] | None
 """The path that it answered, or how it missed a solution, or None if its end tells nothing."""
 
 AtAnExpansion = Literal["out of turn", "unreached", "again", "jumps", "one way"]
-AtTheEnd = Literal["too soon", "detour", "roundabout", "unseen", "gives up", "circles"]
+AtTheEnd = Literal[
+    "too soon", "detour", "roundabout", "unseen", "passes a goal", "gives up", "circles"
+]
 Kind = AtAnExpansion | AtTheEnd
 
 
@@ -107,6 +109,9 @@ class Replay:
 
     def _end(self, ending: Ending) -> Misstep | None:
         forward = self._forward
+        passed = [state for state in forward.expanded if self._chart.is_goal(state)]
+        if ending == "gives up" and passed:
+            return self._at("passes a goal", passed[0])
         if ending == "gives up" or ending == "circles":
             left = (node for node in forward.waiting.values() if node.state not in forward.expanded)
             due = min(left, key=lambda node: node.value, default=None)

@@ -55,7 +55,7 @@ class Ruling:
     @property
     def misses_a_solution(self) -> bool:
         """Whether its misstep is that it gave up, or went round in circles."""
-        return self.misstep is not None and self.misstep.kind == self.ending
+        return self.misstep is not None and self.misstep.kind in (self.ending, "passes a goal")
 
     @property
     def need_not_end(self) -> bool:

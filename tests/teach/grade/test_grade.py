@@ -60,9 +60,7 @@ def test_a_class_in_which_everything_goes_wrong(tmp_path):
     table = {row["name"]: row for row in rows(file)}
     assert len(table) == len(CLASS)
     assert table["Íñigo.py"]["tests"] == table["'=1+1.py"]["tests"] == "yes"
-    assert (
-        "ZeroDivisionError: division by zero (line 3 of raises.py)" in table["raises.py"]["detail"]
-    )
+    assert "ZeroDivisionError: division by zero (line 3 of raises.py)" in table["raises.py"]["detail"]
     assert all((grades.feedback / f"{name}.txt").is_file() for name in CLASS)
     assert "sucesor(" in (grades.feedback / "stack.py.txt").read_text(encoding="utf-8")
     problem = grades.feedback / "stack.py.counterexample.pl"
