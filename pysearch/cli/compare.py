@@ -9,6 +9,7 @@ from rich import box
 from rich.table import Table
 
 from pysearch.checks import compare as comparing
+from pysearch.checks.comparison import Comparison
 from pysearch.checks.strategy.drawing import finding_lines
 from pysearch.cli.options import (
     OF_A_SEARCH,
@@ -70,7 +71,7 @@ def compare(
     raise typer.Exit(verdict_status(report.agree, report.complete))
 
 
-def _show(report: comparing.Comparison, trace: bool, files: bool) -> None:
+def _show(report: Comparison, trace: bool, files: bool) -> None:
     runs = report.reference, report.port
     if trace:
         for number, states in enumerate(zip_longest(*(run.goal_tests for run in runs)), 1):

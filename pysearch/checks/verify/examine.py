@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from pysearch.checks.compare import Comparison
+from pysearch.checks.comparison import Comparison
 from pysearch.checks.deeds import deed, fault_of
 from pysearch.checks.judge import Level, default_level, up_to
 from pysearch.checks.strategy import Ruling

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any, Literal, NamedTuple
 
-from pysearch.checks.compare import Comparison
+from pysearch.checks.comparison import Comparison
 from pysearch.checks.deeds import Fault, deed, fault_of
 from pysearch.checks.judge import LEVELS, Level, up_to
 from pysearch.checks.strategy.finding import Finding

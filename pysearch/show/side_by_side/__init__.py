@@ -3,7 +3,7 @@
 from html import escape
 from pathlib import Path
 
-from pysearch.checks.compare import Comparison
+from pysearch.checks.comparison import Comparison
 from pysearch.messages import views as say
 from pysearch.runs import Run
 from pysearch.show.page import document, fragment

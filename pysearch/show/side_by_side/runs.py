@@ -5,7 +5,7 @@ from functools import partial
 from html import escape
 from typing import Any
 
-from pysearch.checks.compare import Comparison
+from pysearch.checks.comparison import Comparison
 from pysearch.checks.deeds import in_one_line
 from pysearch.checks.judge import same_answer
 from pysearch.messages import views as say
