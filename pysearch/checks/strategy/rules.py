@@ -94,4 +94,9 @@ _STRATEGIES = {id: strategy for strategy, ids in _FOLLOWERS.items() for id in id
 
 
 def strategy_followed_by(procedure: Procedure) -> Strategy | None:
-    return _STRATEGIES.get(procedure.id)
+    """Its convention's weight changes f. If that tests on generation, so may a port."""
+    strategy, convention = _STRATEGIES.get(procedure.id), procedure.convention
+    if strategy is None or convention is None:
+        return strategy
+    tests_early = strategy.tests_early or convention.tests_early
+    return replace(strategy, weight=convention.weight, tests_early=tests_early)

@@ -16,9 +16,10 @@ from pysearch.checks.verify.natural import is_fair, oddities, road_map
 FOR_A_STRATEGY, FOR_A_TWIN, FOR_OURS = 18, 150, 60
 """The usual numbers of random problems."""
 
+_PATIENCE = 200
 _ODD = 0
 _SIZES = 6, 8, _ODD, 10, 7, 40, _ODD, 9, _ODD
-_LARGEST_IN_ROUNDS = 16
+_SMALLEST, _LARGEST_IN_ROUNDS = 5, 16
 
 
 def graphs_for_a_strategy(
@@ -65,6 +66,9 @@ def _aimed(strategy: Strategy, recipe: Recipe, random: Random) -> Iterator[Graph
 
 def _first_fair(made: Callable[[int], Graph], size: int, strategy: Strategy) -> Graph:
     """With a solution, too: a sound search may take very long to find that there is none."""
+    failures = 0
     while "unsolvable" in oddities(graph := made(size)) or not is_fair(graph, strategy):
-        pass
+        failures += 1
+        if failures % _PATIENCE == 0 and size > _SMALLEST:  # A great weight makes most unfair.
+            size -= 1
     return graph

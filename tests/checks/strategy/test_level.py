@@ -2,15 +2,18 @@
 
 import json
 import shlex
+from typing import get_args
 
 import pytest
 
 import pysearch
 from pysearch.catalog import PROCEDURES, PROLOG_DIR
+from pysearch.catalog.conventions import following, taken_by
 from pysearch.checks.strategy import Ruling, strategy_followed_by
 from pysearch.checks.verify.cases import Bench
 from pysearch.checks.verify.suite import Suite
 from pysearch.options import Options
+from pysearch.procedures.modern.convention import Repeated, TestWhen, Ties
 from tests.checks.strategy import in_prolog
 from tests.checks.strategy.in_python import (
     CLOSED,
@@ -31,7 +34,20 @@ from tests.cli.running import pysearch as command
 FOLLOWERS = [procedure for procedure in PROCEDURES.values() if strategy_followed_by(procedure)]
 
 
-@pytest.mark.parametrize("procedure", FOLLOWERS, ids=lambda procedure: procedure.id)
+def under_other_conventions():
+    choices = {"ties": get_args(Ties), "repeated": get_args(Repeated), "weight": (0.5, 3)}
+    for procedure in FOLLOWERS:
+        for name, values in (choices | {"test_when": get_args(TestWhen)}).items():
+            for value in values:
+                other = following(procedure, taken_by(procedure, {name: value}))
+                # With a closed set, a deepening search skips states that are within its bound.
+                if other != procedure and not (other.deepens and value == "closed"):
+                    yield pytest.param(other, id=f"{other.id} {name}={value}")
+
+
+@pytest.mark.parametrize(
+    "procedure", [*(pytest.param(p, id=p.id) for p in FOLLOWERS), *under_other_conventions()]
+)
 def test_each_of_our_procedures_keeps_to_its_strategy(procedure):
     with Bench(Options(seed=0)) as bench:
         suite = Suite(procedure, bench, 9).suited_to(procedure, "strategy")
@@ -53,6 +69,12 @@ def test_a_sound_search_may_have_a_dearer_answer(procedure, source):
     report = pysearch.verify(f"modern/{procedure}", function(source))
     assert (report.agree, report.caveat) == (True, None)
     assert procedure == "greedy" or report.levels["cost"] is False
+
+
+def test_the_references_weight_changes_f():
+    weighted = function(edit(HEAP, "h(state)", "2 * h(state)"))
+    assert pysearch.verify("modern/astar", weighted, weight=2).agree
+    assert not pysearch.verify("modern/astar", function(HEAP), weight=2).agree
 
 
 def test_cost_demands_the_strategy():
