@@ -32,6 +32,8 @@ class Ruling:
         return self.misstep_under(self.strategy)
 
     def misstep_under(self, strategy: Strategy) -> Misstep | None:
+        if self.ending == (self.chart.problem.initial,):
+            return None  # The start is a goal. Whatever else it asked for was no part of a search.
         missteps = []
         for trail in self._trails:
             for repeated in strategy.repeated:

@@ -38,6 +38,12 @@ class Tried(NamedTuple):
         return fault is not None and fault.fault != "error"
 
     @property
+    def is_only_slow(self) -> bool:
+        """It ran out of goal tests, and not by going in circles. Another failure will say why."""
+        ruling = self.runs.ruling
+        return self.runs.port.limit == "tests" and not (ruling and ruling.misses_a_solution)
+
+    @property
     def plainness(self) -> tuple[object, ...]:
         """The least is the best to show: a generated problem, as natural and small as can be."""
         if isinstance(self.case, str):
@@ -128,6 +134,8 @@ def _counterexample(
     failures = [(name, each) for name in up_to(level) for each in tried if name in each.runs.broken]
     if not failures:
         return None
+    if suite.any_ties:
+        failures = [(name, each) for name, each in failures if not each.is_only_slow] or failures
     broken, found = min(failures, key=lambda f: (not f[1].stuck, isinstance(f[1].case, str)))
     if not found.stuck:
         alike = (each for name, each in failures if name == broken)

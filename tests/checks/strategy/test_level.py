@@ -100,6 +100,13 @@ def test_a_search_that_first_lists_the_graph_is_told_of_its_own_misstep():
     assert "t" not in found.finding.expanded
 
 
+def test_to_list_the_graph_is_no_misstep_where_the_start_is_the_goal():
+    namespace = {}
+    exec(DIJKSTRA, namespace)
+    star = pysearch.Problem(0, successors=lambda n: () if n else (2, 1), goals=[0], cost=max)
+    assert pysearch.compare(star, "uniform_cost", port=namespace["dijkstra"]).agree
+
+
 def test_compare_has_the_same_default_and_the_same_judge():
     sound = pysearch.compare("viaje", "breadth_first", port=function(QUEUE))
     assert (sound.level, sound.agree, sound.difference is None) == ("strategy", True, False)
