@@ -3,13 +3,15 @@
 import json
 import subprocess
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
+from zipfile import ZipFile
 
 import pysearch
 from benchmarks.measure import Scaling, Work, agree
 from benchmarks.startup import PYSEARCH, process
 from benchmarks.workloads import line, line_file
-from pysearch.catalog import PROCEDURES
+from pysearch.catalog import PROCEDURES, PROLOG_DIR
 
 PORT = """\
 from collections import deque
@@ -83,12 +85,19 @@ def verifying(examples: int) -> Work:
 
 
 def grading(students: int) -> Work:
-    folder = Path(f"class_of_{students}")
-    folder.mkdir()
-    for student in range(students):
-        (folder / f"student_{student}.py").write_text(f"# Student {student}\n{PORT}")
-    grade = partial(pysearch.grade, "anchura", folder, f"{folder}.csv")
-    return lambda: agree([each.passed for each in grade()], [True] * students)
+    """Of every twelve: 5 right and 3 wrong in Python, 2 in Prolog, a notebook and a typing slip."""
+    stack = PORT.replace("popleft", "pop")
+    prolog = (PROLOG_DIR / "classic/b_anchura.pl").read_text("utf-8")
+    notebook = json.dumps({"cells": [{"cell_type": "code", "source": PORT}]})
+    right = [("a.py", PORT)] * 5 + [("a.pl", prolog)] * 2 + [("a.ipynb", notebook)]
+    wrong = [("a.py", stack), ("a.py", PORT.replace(" and s not in waiting", ""))]
+    wrong += [("a.py", PORT.replace("yield path", "yield path[1:]")), ("a.py", "def solve(:")]
+    handed_in = list(islice(cycle(right + wrong), students))
+    with ZipFile(file := f"class_of_{students}.zip", "w") as archive:
+        for id, (name, text) in enumerate(handed_in):
+            archive.writestr(f"Student {id:04}_{id}_assignsubmission_file/{name}", text)
+    grade = partial(pysearch.grade, "anchura", file, f"{file}.csv")
+    return lambda: agree([each.passed for each in grade()], [each in right for each in handed_in])
 
 
 def loading(facts: int) -> Work:
@@ -142,7 +151,7 @@ ROWS = [
     Scaling("wide/table", "`table`, the linear procedures", 100, "states", tabling),
     Scaling("wide/explore", "`explore`, and its notebook view", 500, "steps", exploring),
     Scaling("wide/verify", "`verify`, one port", 300, "problems", verifying),
-    Scaling("wide/grade", "`grade`", 10, "submissions", grading),
+    Scaling("wide/grade", "`grade`, a mixed class", 12, "submissions", grading),
     Scaling("wide/consult", "`Prolog.consult`", 10_000, "facts", loading),
     Scaling("wide/cell", "a `%%prolog` cell", 1000, "facts", running_a_cell),
     *map(_on_a_line, PROCEDURES),

@@ -28,7 +28,7 @@ def check_output(path: Path, suffixes: tuple[str, ...], inputs: Iterable[object]
         raise Error(say.WRONG_SUFFIX(suffix=suffixes[0]), file=str(path))
 
 
-def write_file(path: Path, text: str) -> None:
+def write_file(path: Path, text: str | bytes) -> None:
     """Replace a file whole, or not at all. A link is followed, and the file keeps its mode."""
     target = path.resolve()
     draft = target.with_name(f".pysearch.{os.getpid()}.{id(text)}")
@@ -38,7 +38,10 @@ def write_file(path: Path, text: str) -> None:
         draft.touch()
         if target.exists():
             draft.chmod(target.stat().st_mode)
-        draft.write_text(text, encoding="utf-8", errors="replace")
+        if isinstance(text, bytes):
+            draft.write_bytes(text)
+        else:
+            draft.write_text(text, encoding="utf-8", errors="replace")
         draft.replace(target)
     except OSError as error:
         raise Error(say.CANNOT_WRITE(reason=error.strerror), file=str(path)) from None

@@ -14,21 +14,26 @@ from pysearch.messages import commands as say
 @taking(*OF_A_PORT, *OF_A_CONVENTION)
 def grade(
     procedure: Annotated[str, Argument(help=say.SET_PROCEDURE())],
-    folder: Annotated[Path, Argument(help=say.SUBMISSIONS())],
+    submissions: Annotated[Path, Argument(help=say.SUBMISSIONS())],
     csv: Annotated[Path, Option(metavar="FILE", help=say.CSV())],
     feedback: Annotated[Path | None, Option(metavar="DIR", help=say.FEEDBACK())] = None,
     delimiter: Annotated[str, Option(help=say.DELIMITER())] = ",",
+    marks: Annotated[str | None, Option(metavar="LEVEL=MARK,...", help=say.MARKS())] = None,
+    worksheet: Annotated[Path | None, Option(metavar="FILE", help=say.WORKSHEET())] = None,
+    provide: Annotated[list[Path] | None, Option(metavar="FILE", help=say.PROVIDE())] = None,
+    unconfined: Annotated[bool, Option("--unconfined", help=say.UNCONFINED())] = False,
     jobs: Annotated[int | None, Option(min=1, help=say.JOBS())] = None,
     **options: Any,
 ) -> None:
     from pysearch.teach import grade as grading
 
-    options |= {"feedback": feedback, "delimiter": delimiter, "jobs": jobs}
+    options |= {"feedback": feedback, "delimiter": delimiter, "jobs": jobs, "marks": marks}
+    options |= {"worksheet": worksheet, "provide": provide or (), "unconfined": unconfined}
     try:
         with progress_bar(say.GRADING()) as progress, quiet_stdout():
-            grades = grading.grade(procedure, folder, csv, progress=progress, **options)
+            grades = grading.grade(procedure, submissions, csv, progress=progress, **options)
     except KeyboardInterrupt:
         errors.print(say.GRADING_INTERRUPTED(csv=csv))
         raise typer.Exit(INTERRUPTED) from None
-    print(grades, say.GRADES_ARE_IN(csv=csv, feedback=grades.feedback), sep="\n")
+    print(grades)
     raise typer.Exit(OK if all(each.passed for each in grades) else FAILED)

@@ -14,7 +14,7 @@ COMPARE = Message(
 VERIFY = Message(
     "Check a port against the Prolog on many problems, and find the smallest counterexample."
 )
-GRADE = Message("Check a class's ports on the same problems. They run with your rights.")
+GRADE = Message("Mark a class's searches on the same problems, each confined to its own files.")
 QUERY = Message(
     "Print the answers of a Prolog goal. Exits 0 with an answer, 1 with none, and 3 at a limit."
 )
@@ -33,8 +33,8 @@ PROBLEM = Message("An id, a .pl or .py file, or a table of roads such as a .csv 
 PROCEDURE = Message("An id, or your own file.pl, file.pl:name or file.py.")
 PROCEDURES = Message("By default, all that apply.")
 REFERENCE = Message("An id, or a teacher's own .pl or .py. The default is all of ours.")
-SET_PROCEDURE = Message("The id of the procedure that was set.")
-SUBMISSIONS = Message("Has a .py, a .pl or a subfolder for each student.")
+SET_PROCEDURE = Message("The id of the procedure that was set, or your own .pl or .py.")
+SUBMISSIONS = Message("Moodle's zip, or a folder with a file or a subfolder for each student.")
 GOAL_TO_ASK = Message("A Prolog goal.")
 FILES = Message("Files or ids to load first.")
 ANSWERS = Message("How many answers to ask for.")
@@ -77,6 +77,10 @@ SAVE = Message("Where to write the counterexample.")
 CSV = Message("Where to write the grades.")
 FEEDBACK = Message("For the students' reports. Default: beside FILE.")
 DELIMITER = Message("Give ; where Excel writes 0,5 for a half.")
+MARKS = Message("The mark for each level, up to the required one: valid=4,cost=10.")
+WORKSHEET = Message("Moodle's grading worksheet. A copy is filled in, beside FILE.")
+PROVIDE = Message("A file of yours that every submission may import or read. May be repeated.")
+UNCONFINED = Message("Let submissions run with all your rights.")
 JOBS = Message("How many to run at once.")
 
 # While it works.
@@ -97,7 +101,6 @@ CUT_SHORT = Message("{text}... (--json has it all)")
 RAN = Message("ran {file}")
 RAN_OURS = Message("ran {file} (ours)")
 RAN_NO_PROLOG = Message("ran no Prolog procedure: --prolog-dir needs --engine prolog")
-GRADES_ARE_IN = Message("The grades are in {csv}, and the feedback in {feedback}.")
 GRADING_INTERRUPTED = Message("Interrupted. Any rows so far are in {csv}.")
 MORE_ANSWERS = Message("there may be more answers than these {count:,}: raise -n")
 FOUND_PROLOG = Message("SWI-Prolog {version} at {path}")

@@ -79,7 +79,7 @@ class Process:
 
     def order_stop(self, number: int) -> None:
         """Interrupt a request, if it is still running."""
-        with suppress(BrokenPipeError):
+        with suppress(BrokenPipeError, ValueError):  # Another thread may have closed the pipe.
             self._orders.write(b"%d\n" % number)
 
     def has_news(self) -> bool:
@@ -162,6 +162,7 @@ class Process:
         if self.fate is None:
             self.fate, self._halted = fate, halted
             self._child.kill()
+            self._orders.close()  # In confinement no signal is sent, and this is what ends it.
             self._child.wait()
 
     def close_pipes(self) -> None:

@@ -1,40 +1,35 @@
-"""The other end of `IsolatedPort`: run as a module, it serves trials until its input ends."""
+"""The other end of `Supervised`: run as a module, it answers requests until its input ends."""
 
 import os
 import pickle
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import suppress
 from threading import Thread
+from typing import IO, Any
 
-from pysearch.checks.deeds import fault_of
-from pysearch.checks.verify.parcels import send
-from pysearch.checks.verify.ports import Port
+from pysearch.checks.verify.parcels import packed
 
 
 def serve() -> None:
-    """The conversation moves off descriptors 0 and 1, which the port may use."""
-    Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
-    with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb") as replies:
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)
-        file, reference, options = pickle.load(requests)
-        port = Port(_nameable(file), reference, options)
-        with closing(port), suppress(EOFError):
-            send(port.load(), replies)
-            while True:
-                run = port(pickle.load(requests))
-                fault = fault_of(run)  # An error's traceback does not travel, so it is worded here.
-                send(run.ended_by(fault) if fault else run, replies)
+    """The conversation moves off descriptors 0 and 1, which a user's code may use."""
+    # They are left open: the parent takes their closing for the end of this process.
+    requests, replies = (
+        open(os.dup(0), "rb", closefd=False),  # noqa: SIM115
+        open(os.dup(1), "wb", closefd=False),  # noqa: SIM115
+    )
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    service = pickle.load(requests)
+    for reply in service(_each(requests)):
+        replies.write(packed(reply))
+        replies.flush()
 
 
-def _nameable(file: bytes) -> str:
-    """Prolog cannot name a path that is not UTF-8, as zip files leave: then a link stands in."""
-    name = file.decode(errors="replace")
-    if name.encode() == file or not name.lower().endswith(".pl"):
-        return os.fsdecode(file)
-    link = os.path.basename(name)
-    os.symlink(file, link)
-    return link
+def _each(requests: IO[bytes]) -> Iterator[Any]:
+    with suppress(EOFError):
+        while True:
+            yield pickle.load(requests)
 
 
 def _end_with(parent: int) -> None:
@@ -44,4 +39,8 @@ def _end_with(parent: int) -> None:
 
 
 if __name__ == "__main__":
-    serve()
+    Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
+    try:
+        serve()
+    finally:
+        os._exit(1)  # Without waiting for threads that a user's code has left running.

@@ -3,13 +3,10 @@
 import __future__
 
 import ast
-from pathlib import Path
 from types import ModuleType
 
-from pysearch.errors import Error
 from pysearch.read.console import AsksForInput, Console, standard_streams
 from pysearch.read.searches.names import strategy_of, suggests_a_search
-from pysearch.swi.sources import decode_source
 
 _DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
 
@@ -42,11 +39,11 @@ def run_definitions(source: str, module: ModuleType) -> None:
                     raise
 
 
-def searches_named_in(file: Path) -> list[str]:
+def searches_named_in(source: str) -> list[str]:
     """Its functions that look like searches, as far as can be told without running it."""
     try:
-        statements = ast.parse(decode_source(file)).body
-    except (Error, SyntaxError, ValueError, RecursionError):
+        statements = ast.parse(source).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
         return []
     return [
         each.name

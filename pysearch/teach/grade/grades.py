@@ -8,47 +8,64 @@ from pathlib import Path
 from pysearch.checks.judge import LEVELS
 from pysearch.checks.verify import Report
 from pysearch.messages import grading as say
+from pysearch.teach.grade.rubric import FULL
 
-HEADER = ("name", "status", *LEVELS, "problems", "agreed", "detail", "file")
+HEADER = ("name", "status", *LEVELS, "problems", "agreed", "detail", "file", "id", "mark", "note")
 _ANSWERS = {True: "yes", False: "no", None: ""}
 
 
 @dataclass(frozen=True)
 class Grade:
-    """`status` is "pass", "differs", "missing" or a fault. Only a port that ran has a `report`."""
+    """`status` is "pass", "differs", "missing", "refused" or a fault.
+
+    Only a port that ran has a `report`. Where there was nothing to run, there is no `mark`.
+    `note` says which of several files was graded, and what was left out of a notebook.
+    """
 
     name: str
     file: str
     status: str
     detail: str
     report: Report | None = None
+    id: str = ""
+    mark: float | None = None
+    out_of: float = FULL
+    note: str = ""
 
     @property
     def passed(self) -> bool:
         return self.status == "pass"
 
-    def row(self) -> list[object]:
-        if self.report is None:
-            return [self.name, self.status, *[""] * len(LEVELS), 0, 0, self.detail, self.file]
-        count = self.report.count()
-        levels = [_ANSWERS[holds] for holds in self.report.levels.values()]
-        runs = count.total(), count.total() - count["differ"]
-        return [self.name, self.status, *levels, *runs, self.detail, self.file]
+    def row(self, decimal_mark: str = ".") -> list[object]:
+        results: list[object] = [*[""] * len(LEVELS), 0, 0]
+        if self.report is not None:
+            count = self.report.count()
+            levels = [_ANSWERS[holds] for holds in self.report.levels.values()]
+            results = [*levels, count.total(), count.total() - count["differ"]]
+        mark = _shown(self.mark).replace(".", decimal_mark)
+        return [self.name, self.status, *results, self.detail, self.file, self.id, mark, self.note]
 
     @property
     def feedback(self) -> str:
-        return (
-            f"{self.name}: {self.status}\n\n{self.detail if self.report is None else self.report}\n"
-        )
+        mark = "" if self.mark is None else say.MARK(mark=self.mark, full=self.out_of)
+        heading = "\n".join(filter(None, (f"{self.name}: {self.status}", mark, self.note)))
+        return f"{heading}\n\n{self.detail if self.report is None else self.report}\n"
 
 
 @dataclass(frozen=True, repr=False)
 class Grades:
-    """In order of name. `ignored` names the folder's files that are neither .py nor .pl."""
+    """In order of name. `ignored` names the files that are nobody's submission.
+
+    The paths are those that were written. `notes` say what else the teacher should know.
+    """
 
     grades: tuple[Grade, ...]
     ignored: tuple[str, ...]
     feedback: Path | None
+    csv: Path | None = None
+    feedback_zip: Path | None = None
+    worksheet: Path | None = None
+    notes: tuple[str, ...] = ()
 
     def __iter__(self) -> Iterator[Grade]:
         return iter(self.grades)
@@ -56,8 +73,19 @@ class Grades:
     def __repr__(self) -> str:
         width = max(len(grade.name) for grade in self.grades)
         count = Counter(grade.status for grade in self.grades)
-        lines = [f"{grade.name:{width}}  {grade.status}" for grade in self.grades]
+        lines = [f"{g.name:{width}}  {_shown(g.mark):>4}  {g.status}" for g in self.grades]
         lines += ["", ", ".join(f"{status}: {number}" for status, number in count.most_common())]
+        if unmarked := sum(grade.mark is None for grade in self.grades):
+            lines.append(say.UNMARKED(unmarked))
         if self.ignored:
             lines.append(say.NOT_GRADED(files=", ".join(self.ignored)))
-        return "\n".join(lines)
+        return "\n".join(map(_printable, [*lines, *self.notes]))
+
+
+def _shown(mark: float | None) -> str:
+    return "" if mark is None else f"{mark:g}"
+
+
+def _printable(line: str) -> str:
+    """A file's name may hold characters that a terminal would obey."""
+    return "".join(character if character.isprintable() else " " for character in line)

@@ -1,109 +1,40 @@
-"""Find what each student handed in."""
+"""Which of a student's files may hold the search."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Collection, Mapping
+from posixpath import basename
 from unicodedata import normalize
 
-from pysearch.errors import Error
-from pysearch.messages import grading as say
 from pysearch.read.searches import searches_named_in, strategy_of
-from pysearch.swi.sources import read_source
+from pysearch.teach.grade.parsing import quietly
+from pysearch.teach.grade.unpacking import PROGRAMS
 
-COUNTEREXAMPLE = ".counterexample.pl"
-_WRAPPED = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".ipynb", ".py.txt", ".pl.txt")
-_CLUTTER = ("__MACOSX", "__pycache__", "venv")
-_PORT, _MODULE = r"^(def\s+solve\b|solve\s*=|'?{procedure}'?\([^=\n]*(:-|$))", r"^:-\s*module\("
-
-
-@dataclass(frozen=True)
-class Submission:
-    """`file` is None for a folder with nothing to check, or for an archive or a notebook."""
-
-    name: str
-    file: Path | None
+_PORT = r"^(def\s+solve\b|solve\s*=|'?{name}'?\([^=\n]*(:-|$))"
+_MODULE = r"^:-\s*module\("
+_MOST_READ = 500_000
 
 
-def find_submissions(
-    folder: Path, procedure: str, outputs: set[Path]
-) -> tuple[list[Submission], list[str]]:
-    """The submissions in order of name, and the names of the files that are none."""
-    submissions, ignored = [], []
-    for entry in _entries(folder):
-        if entry.resolve() in outputs:
-            continue
-        if entry.is_dir():
-            submissions += _of_student(entry, procedure)
-        elif _is_program(entry):
-            submissions.append(Submission(readable(entry.name), entry))
-        elif entry.name.lower().endswith(_WRAPPED):
-            submissions.append(Submission(readable(entry.name), None))
-        else:
-            ignored.append(readable(entry.name))
-    if not any(submission.file for submission in submissions):
-        raise Error(say.NO_SUBMISSIONS(), file=str(folder))
-    return submissions, ignored
+def candidates(files: Mapping[str, bytes], reference: str, provided: Collection[str]) -> list[str]:
+    """The programs that look most like the search, without running any. Running them decides."""
+    programs = sorted(file for file in files if file.lower().endswith(PROGRAMS))
+    programs = [file for file in programs if basename(file) not in provided] or programs
+    if len(programs) <= 1:
+        return programs
+    likeness = {file: _likeness(file, files[file], basename(reference)) for file in programs}
+    most = max(likeness.values())
+    return [file for file in programs if likeness[file] == most]
 
 
-def readable(name: str) -> str:
-    """A file name with composed accents, whatever the locale."""
-    return normalize("NFC", name.encode(errors="surrogateescape").decode(errors="replace"))
-
-
-def _of_student(folder: Path, procedure: str) -> list[Submission]:
-    """Helper modules and problem files are left out. Of several ports, each gets its own row."""
-    name = readable(folder.name)
-    try:
-        files = list(_programs(folder))
-    except Error:
-        files = []
-    ports = [file for file in files if _says(file, _PORT.format(procedure=procedure))]
-    ports = ports or _with_searches(files, procedure)
-    files = ports or [file for file in files if _says(file, _MODULE)] or files
-    if len(files) <= 1:
-        return [Submission(name, files[0] if files else None)]
-    return [
-        Submission(f"{name}/{readable(file.relative_to(folder).as_posix())}", file)
-        for file in files
-    ]
-
-
-def _with_searches(files: list[Path], procedure: str) -> list[Path]:
-    """The Python files with a function named for the strategy or, failing that, with any search."""
-    found = {file: searches_named_in(file) for file in files if file.suffix.lower() == ".py"}
-    strategy = strategy_of(procedure)
-    meant = [file for file, names in found.items() if strategy in map(strategy_of, names)]
-    return (meant if strategy else []) or [file for file, names in found.items() if names]
-
-
-def _programs(folder: Path) -> Iterator[Path]:
-    for entry in _entries(folder):
-        if entry.is_dir() and not entry.is_symlink():
-            yield from _programs(entry)
-        elif _is_program(entry):
-            yield entry
-
-
-def _entries(folder: Path) -> list[Path]:
-    try:
-        entries = sorted(folder.iterdir(), key=lambda entry: normalize("NFD", entry.name.lower()))
-    except OSError as error:
-        raise Error(say.CANNOT_READ_FOLDER(reason=error.strerror), file=str(folder)) from None
-    return [
-        entry
-        for entry in entries
-        if not (entry.name.startswith(".") or entry.name in _CLUTTER)
-        if not entry.name.endswith(COUNTEREXAMPLE)
-    ]
-
-
-def _is_program(file: Path) -> bool:
-    return file.suffix.lower() in (".py", ".pl") and file.is_file()
-
-
-def _says(file: Path, pattern: str) -> bool:
-    try:
-        return bool(re.search(pattern, read_source(file), re.MULTILINE))
-    except Error:
-        return False
+def _likeness(file: str, content: bytes, reference: str) -> int:
+    """2 if it has `solve` or a search named for the strategy, 1 if it has any search, or 0."""
+    text = normalize("NFC", content[:_MOST_READ].decode("utf-8-sig", "replace")).replace("\r", "")
+    if file.lower().endswith(".py"):
+        with quietly():
+            names = searches_named_in(text)
+    else:
+        names = [name for name in re.findall(r"^(\w+)\(", text, re.M) if strategy_of(name)]
+    strategy = strategy_of(reference)
+    is_meant = strategy is not None and strategy in map(strategy_of, names)
+    if is_meant or re.search(_PORT.format(name=re.escape(reference)), text, re.M):
+        return 2
+    return 1 if names or re.search(_MODULE, text, re.M) else 0

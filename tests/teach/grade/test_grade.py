@@ -1,17 +1,18 @@
-import csv
 import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
 
 import pysearch
+from pysearch.checks.judge import LEVELS
 from pysearch.teach.grade.sheet import sheet
-from pysearch.teach.grade.submissions import find_submissions
 from tests.checks.verify.ports import ANCHURA, ANCHURA_PL, WRONG
 from tests.cli.running import pysearch as run
+from tests.teach.grade.classes import STACK, graded, rows, write
 
 SOLVE = "import os, sys\ndef solve(problem):\n    "
 CLASS = {
@@ -39,18 +40,6 @@ CLASS = {
 }
 
 
-def write(folder, files):
-    for name, source in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(source, encoding="utf-8")
-    return folder
-
-
-def rows(file):
-    with open(file, encoding="utf-8-sig", newline="") as lines:
-        return list(csv.DictReader(lines))
-
-
 def test_a_class_in_which_everything_goes_wrong(tmp_path):
     folder = write(tmp_path / "in", {name: source for name, (source, _) in CLASS.items()})
     file = tmp_path / "notas.csv"
@@ -60,7 +49,9 @@ def test_a_class_in_which_everything_goes_wrong(tmp_path):
     table = {row["name"]: row for row in rows(file)}
     assert len(table) == len(CLASS)
     assert table["Íñigo.py"]["tests"] == table["'=1+1.py"]["tests"] == "yes"
-    assert "ZeroDivisionError: division by zero (line 3 of raises.py)" in table["raises.py"]["detail"]
+    assert (
+        "ZeroDivisionError: division by zero (line 3 of raises.py)" in table["raises.py"]["detail"]
+    )
     assert all((grades.feedback / f"{name}.txt").is_file() for name in CLASS)
     assert "sucesor(" in (grades.feedback / "stack.py.txt").read_text(encoding="utf-8")
     problem = grades.feedback / "stack.py.counterexample.pl"
@@ -94,22 +85,89 @@ def test_a_subfolder_for_each_student(tmp_path):
         "luis/plantilla_anchura.py": SOLVE + "pass",
         "notes.txt": "",
     }
-    submissions, ignored = find_submissions(write(tmp_path, files), "anchura", set())
-    assert [(each.name, each.file and each.file.name) for each in submissions] == [
-        ("ana", "port.py"),
-        ("bea", "mine.pl"),
-        ("both/a.pl", "a.pl"),
-        ("both/a.py", "a.py"),
-        ("eva", None),
-        ("late.zip", None),
-        ("luis/final.py", "final.py"),
-        ("luis/plantilla_anchura.py", "plantilla_anchura.py"),
-    ]
-    assert ignored == ["notes.txt"]
+    write(tmp_path, files)
     for _ in range(2):  # the second time, the first one's output is in the folder
         grades = pysearch.grade("anchura", tmp_path, tmp_path / "g.csv", examples=3, timeout=60)
-        statuses = [grade.status for grade in grades]
-        assert statuses == ["pass"] * 4 + ["missing", "missing", "pass", "differs"]
+        assert [(each.name, each.file, each.status) for each in grades] == [
+            ("ana", "ana/port.py", "pass"),
+            ("bea", "bea/tarea/mine.pl", "pass"),
+            ("both", "both/a.pl", "pass"),
+            ("eva", "", "missing"),
+            ("late.zip", "", "refused"),
+            ("luis", "luis/final.py", "pass"),
+        ]
+        assert grades.ignored == ("notes.txt",)
+
+
+def test_of_several_files_the_best_is_graded_and_the_row_says_so(tmp_path):
+    files = {
+        "ana/a_draft.py": SOLVE + "pass",
+        "ana/b.py": STACK,
+        "bea/a_draft.py": SOLVE + "pass",
+        "bea/b.py": ANCHURA,
+        "eva/b.py": ANCHURA,
+        "eva/util.py": "",
+    }
+    ana, bea, eva = graded(write(tmp_path, files)).values()
+    assert (ana.file, ana.status) == ("ana/b.py", "differs")
+    assert ana.note == "b.py was graded, as it did best. Also tried: a_draft.py."
+    assert bea.note == "b.py was graded, as the first that passes. Not graded: a_draft.py."
+    assert "seems to hold the search, unlike util.py" in eva.note
+
+
+def test_marks_go_by_the_highest_level_that_holds(tmp_path):
+    write(tmp_path, {"right.py": ANCHURA, "stack.py": STACK, "none.py": SOLVE + "pass"})
+
+    def marks(**options):
+        return [grade.mark for grade in graded(tmp_path, examples=30, **options).values()]
+
+    assert marks() == [0, 10, round(10 / len(LEVELS), 1)]
+    assert marks(level="valid") == [0, 10, 10]
+    assert marks(marks="valid=2,5, first=20") == [0, 20, 2.5]
+    assert marks(marks={"cost": 1}) == [0, 1, 0]
+
+
+def test_getting_stuck_early_earns_nothing_for_the_problems_not_tried(tmp_path):
+    once = "def solve(problem):\n    if not seen:\n        seen.append(1)\n"
+    once += "        yield next(sound(problem))\n    sys.exit()"
+    source = f"import sys\nseen = []\n{ANCHURA.replace('def solve', 'def sound')}\n{once}"
+    [grade] = graded(write(tmp_path, {"ana.py": source})).values()
+    assert (grade.status, grade.report.levels["valid"], grade.mark) == ("exits", True, 0)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"marks": "valid:4"}, "cannot read the marks"),
+        ({"marks": "valid=4,valid=5"}, "cannot read the marks"),
+        ({"marks": {"valid": -1}}, "cannot read the marks"),
+        ({"marks": "valid=0"}, "above 0"),
+        ({"marks": "valido=4"}, "valido"),
+        ({"marks": "valid=4,cost=3"}, "lower mark"),
+        ({"marks": "valid=4,cost=10", "level": "tests"}, "end at cost"),
+    ],
+)
+def test_a_rubric_that_makes_no_sense_is_refused(options, words, tmp_path):
+    with pytest.raises(pysearch.Error, match=words):
+        graded(write(tmp_path, {"a.py": ANCHURA}), **options)
+
+
+def test_files_that_cannot_be_written_do_not_end_the_run(tmp_path, monkeypatch):
+    folder = write(tmp_path / "in", {"a.py": ANCHURA, "b.py": STACK, "c.py": ANCHURA})
+    write(tmp_path, {"g.csv": "open in Excel", "g_2.csv": "mine", "g_feedback/a.py.txt/x": ""})
+    replace = Path.replace
+
+    def as_on_windows(draft, target):
+        if target.name == "g.csv":
+            raise PermissionError(13, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    grades = pysearch.grade("anchura", folder, tmp_path / "g.csv", examples=8, timeout=60)
+    assert [row["status"] for row in rows(grades.csv)] == ["pass", "differs", "pass"]
+    assert (grades.csv.name, (tmp_path / "g_2.csv").read_text()) == ("g_3.csv", "mine")
+    assert (grades.feedback / "c.py.txt").is_file()
+    assert all(name in repr(grades) for name in ("Access is denied", "a.py.txt", "g_3.csv"))
 
 
 def test_an_interrupted_run_keeps_its_rows_and_leaves_no_process(tmp_path):
