@@ -3,6 +3,7 @@
 import os
 import stat
 import sys
+from collections.abc import Iterable
 from importlib.machinery import SOURCE_SUFFIXES, FileFinder, ModuleSpec, SourceFileLoader
 from itertools import takewhile
 from pathlib import Path
@@ -38,7 +39,7 @@ class Siblings:
             self._looked_for.add(name)
             if "." not in name:
                 self._beside.find_spec(name)
-        self._hidden = self._take_out()
+        self._hidden = self._take_out(sys.modules if self._names & sys.modules.keys() else ())
         self._path, self._before = sys.path[:], set(sys.modules)
         sys.modules.update(self._modules)
         sys.path[:0] = self._added
@@ -52,11 +53,11 @@ class Siblings:
             added = _Finder([Path(folder) for folder in self._added], self._names)
             for name in sys.modules.keys() - self._before:
                 added.find_spec(name.partition(".")[0])
-        self._modules = self._take_out()
+        self._modules = self._take_out(sys.modules.keys() - self._before)
         sys.modules.update(self._hidden)
 
-    def _take_out(self) -> dict[str, ModuleType]:
-        names = [name for name in [*sys.modules] if name.partition(".")[0] in self._names]
+    def _take_out(self, among: Iterable[str]) -> dict[str, ModuleType]:
+        names = [name for name in [*among] if name.partition(".")[0] in self._names]
         return {name: sys.modules.pop(name) for name in names}
 
 
