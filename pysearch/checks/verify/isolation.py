@@ -57,6 +57,7 @@ class IsolatedPort:
     ) -> None:
         self._file, self._options = file, options
         self._reference = replace(reference, function=None)  # A teacher's code stays here.
+        self._loaded: Procedure
         self._is_copy = files is not None
         self._left = _IN_ALL * options.timeout
         self._bench = Bench(options)
@@ -68,14 +69,14 @@ class IsolatedPort:
         options, path = self._options, Path(self._file).expanduser().absolute()
         file = self._file.encode() if self._is_copy else os.fsencode(path)
         setup = file, self._reference, options.but(memory=options.memory / 2)
-        told: Procedure | Misbehaved
-        told = self._child.ask(setup, options.timeout + _START, Procedure | Misbehaved)
+        seconds = options.timeout + _START
+        told: Procedure | Misbehaved = self._child.ask(setup, seconds, Procedure | Misbehaved)
         if self._child.fate:
             return does_not_load(self._file, self._child.fate)
         if isinstance(told, Misbehaved):
             return told
         is_prolog, own = told.engine == "prolog", None if self._is_copy else path
-        self._loaded: Procedure = replace(
+        self._loaded = replace(
             told,
             family="user",
             port_of=self._reference,
