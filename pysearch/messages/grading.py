@@ -34,6 +34,7 @@ NO_SERVER = Message("the process that starts them has ended")
 RAN_UNCONFINED = Message("The submissions ran unconfined, with all your rights.")
 NOT_LENT = Message("a submission cannot use pysearch's own searches: write yours")
 GARBLES = Message("sends the grader something that is not a record of its search")
+CANNOT_JUDGE = Message("its search could not be judged: {error}")
 SENDS_TOO_MUCH = Message("gives an answer that is far too large")
 STARTS_TOO_MANY = Message("starts more than {most} processes")
 WRITES_TOO_MUCH = Message("writes too much to its folder")
@@ -80,8 +81,8 @@ ALREADY_GRADED = Message("Left with the other grade that they had in the workshe
 
 NOT_GRADED = Message("Not graded, being neither a program, a notebook nor a zip: {files}")
 UNMARKED = Plural(
-    "{n:,} submission has no mark, as nothing of it could be run.",
-    "{n:,} submissions have no mark, as nothing of them could be run.",
+    "{n:,} submission has no mark: look at it yourself.",
+    "{n:,} submissions have no mark: look at them yourself.",
 )
 GRADES_ARE_IN = Message("The grades are in {file}.")
 FEEDBACK_IS_IN = Message("The feedback is in {folder}.")

@@ -76,7 +76,7 @@ def grade(
             raise Error(say.OTHER_ASSIGNMENT(), file=str(sheet.file))
         confinement = None
         if not unconfined:
-            private = [root, *teachers, *([Path(prolog_dir).expanduser()] if prolog_dir else [])]
+            private = [root, *teachers]
             ahead = partial(prepare, lends_the_loop(reference))
             confinement = closing.enter_context(Confinement(private, ahead))
             provided = lent_files(reference) | provided

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from posixpath import dirname, join
 from threading import Event
 from typing import NamedTuple
 
-from pysearch.checks.deeds import Misbehaved
+from pysearch.checks.deeds import Misbehaved, in_one_line
 from pysearch.checks.judge import Level, fair_levels
 from pysearch.checks.verify import Report
 from pysearch.checks.verify.cases import Case
-from pysearch.checks.verify.confinement import Confinement
+from pysearch.checks.verify.confinement import Confinement, Unconfinable
 from pysearch.checks.verify.examine import examine
 from pysearch.checks.verify.isolation import IsolatedPort
 from pysearch.checks.verify.suite import Suite
@@ -55,6 +56,10 @@ class Grader:
             grade = self._graded(student, Unpacked(student.members))
         except (Refused, CannotCopy) as refusal:
             grade = Grade(student.name, "", "refused", refusal.message)
+        except Unconfinable:
+            raise
+        except Exception as error:  # A forged record of a search can hold anything at all.
+            grade = Grade(student.name, "", "crashes", say.CANNOT_JUDGE(error=in_one_line(error)))
         return replace(grade, id=student.id, out_of=self.rubric.full)
 
     def abort(self) -> None:
@@ -111,12 +116,23 @@ class Grader:
             finally:
                 self._running.remove(port)
 
+    @cached_property
+    def _prolog_trouble(self) -> str | None:
+        """SWI-Prolog may need a file that confinement hides, which is no student's fault."""
+        files, options = {"empty.pl": b"solve([])."}, Options()
+        port = IsolatedPort("empty.pl", self.suite.procedure, options, files, self.confinement)
+        with closing(port):
+            loaded = port.load()
+        return loaded.message if isinstance(loaded, Misbehaved) else None
+
     def _problem(self, case: Case) -> Problem:
         return self.suite.solved(case)[1]
 
     def _judged(self, file: str, port: IsolatedPort, level: Level | None) -> _Examined:
         loaded = port.load()
         if isinstance(loaded, Misbehaved):
+            if file.lower().endswith(".pl") and self.confinement and self._prolog_trouble:
+                raise Unconfinable(self._prolog_trouble)
             return _Examined(loaded.fault, loaded.message)
         try:
             levels = fair_levels(self.suite.procedure, loaded, level)

@@ -4,6 +4,8 @@ import os
 import socket
 import subprocess
 import sys
+import time
+from pathlib import Path
 from textwrap import indent
 
 import psutil
@@ -11,7 +13,7 @@ import pytest
 
 import pysearch
 from pysearch.catalog import PROCEDURES, PROLOG_DIR
-from pysearch.checks.verify.confinement import Confinement, Unconfinable
+from pysearch.checks.verify.confinement import Confinement, Unconfinable, rights
 from pysearch.checks.verify.supervisor import Supervised
 from pysearch.terms import Compound, writeq
 from tests.checks.verify.ports import ANCHURA, ANCHURA_PL
@@ -242,3 +244,23 @@ def test_any_service_may_be_confined_and_private_files_stay_so_among_libraries(m
         assert sizes == [3, None, public.stat().st_size]
         assert child.ask("a/b.txt", 60, str) is None and child.fate.fault == "crashes"
         child.close()
+
+
+def test_if_prolog_cannot_start_confined_no_student_is_blamed(tmp_path, monkeypatch):
+    needed = [path for path in rights._needed() if path != Path(sys.executable)]
+    monkeypatch.setattr(rights, "_needed", lambda: needed)
+    with pytest.raises(Unconfinable, match="--unconfined"):
+        graded(write(tmp_path, {"a.pl": ANCHURA_PL}))
+
+
+def test_a_grader_that_is_killed_leaves_no_process(tmp_path):
+    write(tmp_path, {"in/a.py": doing("open('running', 'w')\nwhile True: pass")})
+    command = [sys.executable, "-m", "pysearch", "grade", "anchura", "in", "--csv", "g.csv"]
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    with psutil.Popen([*command, "--timeout", "600"], cwd=tmp_path, env=environment) as grading:
+        while grading.poll() is None and not [*tmp_path.glob("pysearch*/running")]:
+            time.sleep(0.05)
+        children = grading.children(recursive=True)
+        grading.kill()
+    left = psutil.wait_procs(children, 10)[1]
+    assert children and [each for each in left if each.status() != psutil.STATUS_ZOMBIE] == []

@@ -10,9 +10,10 @@ import pytest
 import pysearch
 from pysearch.checks.judge import LEVELS
 from pysearch.teach.grade.sheet import sheet
+from tests.checks.strategy.in_python import DIJKSTRA, PACMAN
 from tests.checks.verify.ports import ANCHURA, ANCHURA_PL, WRONG
 from tests.cli.running import pysearch as run
-from tests.teach.grade.classes import STACK, graded, rows, write
+from tests.teach.grade.classes import STACK, graded, notebook, rows, write
 
 SOLVE = "import os, sys\ndef solve(problem):\n    "
 CLASS = {
@@ -223,3 +224,24 @@ def test_bad_input_leaves_the_last_grades_alone(tmp_path):
 )
 def test_no_cell_becomes_a_formula(cell, written):
     assert sheet([[cell]], ",") == f"\ufeff{written}\n"
+
+
+def test_the_teacher_s_own_file_may_be_the_reference_and_is_no_submission(tmp_path):
+    write(tmp_path, {"solution.py": ANCHURA, "ana.py": ANCHURA, "bea.py": STACK})
+    grades = graded(tmp_path, None, tmp_path / "solution.py")
+    assert {name: grade.passed for name, grade in grades.items()} == {"ana.py": 1, "bea.py": 0}
+
+
+def test_a_textbook_search_is_found_among_others_and_gets_full_marks(tmp_path):
+    files = {
+        "ana/dijkstra.py": DIJKSTRA,
+        "ana/search.py": PACMAN,
+        "bea.ipynb": notebook(DIJKSTRA, "path = dijkstra(roads, 'a', 'b')", PACMAN),
+        "eva.py": DIJKSTRA,
+    }
+    grades = graded(write(tmp_path, files), None, "astar", examples=None)
+    assert [(grade.file, grade.mark) for grade in grades.values()] == [
+        ("ana/search.py", 10),
+        ("bea.ipynb", 10),
+        ("eva.py", 5),
+    ]

@@ -6,6 +6,7 @@ import pytest
 
 from pysearch.checks.verify.isolation import Account
 from pysearch.checks.verify.parcels import Malformed, packed, unpacked
+from pysearch.teach.grade import grader
 from pysearch.terms import Compound, String, identical
 from tests.checks.verify.ports import ANCHURA
 from tests.teach.grade.classes import STACK, graded, statuses, write
@@ -90,3 +91,13 @@ def test_anything_else_is_malformed(line):
     for kind in (object, Account):
         with pytest.raises(Malformed):
             unpacked(line.encode(), kind)
+
+
+def test_a_record_that_breaks_the_judge_leaves_one_row_unmarked(tmp_path, monkeypatch):
+    def examine(suite, name, *rest):
+        return real(suite, name, *rest) if name == "b.py" else 1 / 0
+
+    real = grader.examine
+    monkeypatch.setattr(grader, "examine", examine)
+    grades = graded(write(tmp_path, {"a.py": ANCHURA, "b.py": ANCHURA}))
+    assert [(g.status, g.mark) for g in grades.values()] == [("crashes", None), ("pass", 10)]
