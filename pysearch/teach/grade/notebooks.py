@@ -89,7 +89,8 @@ def _python(statements: list[tuple[ast.stmt, str]]) -> str:
     """Definitions, imports and values. The rest of a notebook tries its functions out."""
     functions = {each.name for each, _ in statements if isinstance(each, ast.FunctionDef)}
     kept = [text for each, text in statements if _is_needed(each, functions | {"input"})]
-    future = "from __future__ import annotations"  # One may name something whose import failed.
+    # An annotation may name something whose import failed.
+    future = ast.unparse(ast.ImportFrom("__future__", [ast.alias("annotations")], 0))
     return "\n\n".join([future, *kept]) if kept else ""
 
 

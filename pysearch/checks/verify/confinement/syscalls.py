@@ -14,21 +14,34 @@ from typing import Any
 import pyseccomp
 from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg
 
-_FREE = """
-    read readv pread64 write writev pwrite64 lseek _llseek close close_range dup dup2 dup3
-    pipe pipe2 sendfile fsync fdatasync ftruncate fadvise64 umask
-    stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2
-    getdents getdents64 readlink readlinkat getcwd chdir fchdir
-    mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2
-    poll ppoll select pselect6 epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2
-    brk mmap munmap mremap mprotect madvise membarrier
-    futex set_robust_list set_tid_address rseq arch_prctl sched_yield sched_getaffinity getcpu
-    fork vfork execve wait4 waitid exit exit_group
-    rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend rt_sigtimedwait
-    sigaltstack restart_syscall pause alarm getitimer setitimer nanosleep clock_nanosleep
-    clock_gettime clock_getres gettimeofday time times getrusage getrlimit getrandom uname sysinfo
-    getpid getppid gettid getpgrp getuid geteuid getgid getegid getresuid getresgid getgroups
-""".split()  # noqa: SIM905
+_FREE = (
+    # open files
+    "read", "readv", "pread64", "write", "writev", "pwrite64", "lseek", "_llseek", "close",
+    "close_range", "dup", "dup2", "dup3", "pipe", "pipe2", "sendfile", "fsync", "fdatasync",
+    "ftruncate", "fadvise64", "umask",
+    # paths, which Landlock rules on
+    "stat", "lstat", "fstat", "newfstatat", "statx", "statfs", "fstatfs", "access", "faccessat",
+    "faccessat2", "getdents", "getdents64", "readlink", "readlinkat", "getcwd", "chdir", "fchdir",
+    "mkdir", "mkdirat", "rmdir", "unlink", "unlinkat", "rename", "renameat", "renameat2",
+    # waiting
+    "poll", "ppoll", "select", "pselect6", "epoll_create1", "epoll_ctl", "epoll_wait",
+    "epoll_pwait", "eventfd2",
+    # memory
+    "brk", "mmap", "munmap", "mremap", "mprotect", "madvise", "membarrier",
+    # threads
+    "futex", "set_robust_list", "set_tid_address", "rseq", "arch_prctl", "sched_yield",
+    "sched_getaffinity", "getcpu",
+    # processes
+    "fork", "vfork", "execve", "wait4", "waitid", "exit", "exit_group",
+    # its own signals and timers
+    "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "rt_sigpending", "rt_sigsuspend",
+    "rt_sigtimedwait", "sigaltstack", "restart_syscall", "pause", "alarm", "getitimer", "setitimer",
+    "nanosleep", "clock_nanosleep",
+    # clocks, and facts about itself
+    "clock_gettime", "clock_getres", "gettimeofday", "time", "times", "getrusage", "getrlimit",
+    "getrandom", "uname", "sysinfo", "getpid", "getppid", "gettid", "getpgrp", "getuid", "geteuid",
+    "getgid", "getegid", "getresuid", "getresgid", "getgroups",
+)  # fmt: skip
 
 # These succeed and do nothing. No signal is sent, and no process leaves its group, so that one
 # signal from outside ends them all.
