@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import inf
 from posixpath import dirname, join
 from threading import Event
 from typing import NamedTuple
@@ -16,13 +17,14 @@ from pysearch.checks.verify.confinement import Confinement, Unconfinable
 from pysearch.checks.verify.examine import examine
 from pysearch.checks.verify.isolation import IsolatedPort
 from pysearch.checks.verify.suite import Suite
-from pysearch.checks.verify.supervisor import CannotCopy
+from pysearch.checks.verify.supervisor import CannotCopy, Supervised
 from pysearch.errors import Error
 from pysearch.messages import grading as say
 from pysearch.options import Options
 from pysearch.problem import Problem
 from pysearch.teach.grade.archives import Refused
 from pysearch.teach.grade.grades import Grade
+from pysearch.teach.grade.lending import start_prolog
 from pysearch.teach.grade.rubric import Rubric, highest_held
 from pysearch.teach.grade.students import Student
 from pysearch.teach.grade.submissions import candidates
@@ -119,11 +121,10 @@ class Grader:
     @cached_property
     def _prolog_trouble(self) -> str | None:
         """SWI-Prolog may need a file that confinement hides, which is no student's fault."""
-        files, options = {"empty.pl": b"solve([])."}, Options()
-        port = IsolatedPort("empty.pl", self.suite.procedure, options, files, self.confinement)
-        with closing(port):
-            loaded = port.load()
-        return loaded.message if isinstance(loaded, Misbehaved) else None
+        child = Supervised(start_prolog, inf, None, self.confinement)
+        with closing(child):
+            trouble: str | None = child.ask(Options(), Options().timeout, str | None)
+        return child.fate.message if child.fate else trouble
 
     def _problem(self, case: Case) -> Problem:
         return self.suite.solved(case)[1]

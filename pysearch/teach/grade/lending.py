@@ -6,10 +6,14 @@ search, so that one loop is lent, without the policies and the searches that are
 
 import re
 import sys
+from collections.abc import Iterator
 from importlib import import_module
 
 from pysearch.catalog import PROBLEMS, PROCEDURES, Procedure
+from pysearch.checks.verify.cases import Bench
+from pysearch.errors import Error
 from pysearch.messages import grading as say
+from pysearch.options import Options
 from pysearch.swi.installation import locate
 
 _READY_MADE = "busqueda_en_", "itera", "al_"
@@ -47,6 +51,16 @@ def prepare(with_the_loop: bool) -> None:
         for name in [name for name in vars(loop) if name.startswith(_READY_MADE)]:
             delattr(loop, name)
     sys.meta_path.insert(0, _Explainer())
+
+
+def start_prolog(requests: Iterator[Options]) -> Iterator[str | None]:
+    """In a confined process: why it cannot be started there, if it cannot."""
+    try:
+        Bench(next(requests)).library.database.prolog.once("true")
+    except (Error, OSError) as error:
+        yield str(error)
+    else:
+        yield None
 
 
 class _Explainer:
