@@ -1,0 +1,1 @@
+"""Is a student's model the teacher's problem, whatever its states look like?"""
