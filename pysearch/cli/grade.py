@@ -11,11 +11,12 @@ from pysearch.cli.output import FAILED, INTERRUPTED, OK, errors, progress_bar, q
 from pysearch.messages import commands as say
 
 
-@taking(*OF_A_PORT, *OF_A_CONVENTION)
+@taking(*OF_A_PORT, *OF_A_CONVENTION, "start", "goal", "move", "is_goal")
 def grade(
     procedure: Annotated[str, Argument(help=say.SET_PROCEDURE())],
     submissions: Annotated[Path, Argument(help=say.SUBMISSIONS())],
     csv: Annotated[Path, Option(metavar="FILE", help=say.CSV())],
+    models: Annotated[bool, Option("--models", help=say.MODELS())] = False,
     feedback: Annotated[Path | None, Option(metavar="DIR", help=say.FEEDBACK())] = None,
     delimiter: Annotated[str, Option(help=say.DELIMITER())] = ",",
     marks: Annotated[str | None, Option(metavar="LEVEL=MARK,...", help=say.MARKS())] = None,
@@ -29,6 +30,7 @@ def grade(
 
     options |= {"feedback": feedback, "delimiter": delimiter, "jobs": jobs, "marks": marks}
     options |= {"worksheet": worksheet, "provide": provide or (), "unconfined": unconfined}
+    options["models"] = models
     try:
         with progress_bar(say.GRADING()) as progress, quiet_stdout():
             grades = grading.grade(procedure, submissions, csv, progress=progress, **options)

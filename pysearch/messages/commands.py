@@ -81,6 +81,7 @@ MARKS = Message("The mark for each level, up to the required one: valid=4,cost=1
 WORKSHEET = Message("Moodle's grading worksheet. A copy is filled in, beside FILE.")
 PROVIDE = Message("A file of yours that every submission may import or read. May be repeated.")
 UNCONFINED = Message("Let submissions run with all your rights.")
+MODELS = Message("Grade problems against a reference problem, whatever their states look like.")
 JOBS = Message("How many to run at once.")
 
 # While it works.

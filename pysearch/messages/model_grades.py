@@ -43,3 +43,11 @@ NO_HEURISTIC = Message("Your model has no heuristic.")
 EXPANSIONS = Message(
     "Expansions: {blind:,} by uniform cost, and {guided:,} by A* with your heuristic."
 )
+
+MODEL_FAILS = Message("the model cannot be explored (it {deed})")
+READ_WITH = Message(
+    "the file can be read in several ways; it is the reference when read with {options}"
+)
+UNCLEAR = Message(
+    "the file can be read in several ways, and none that was tried is the reference: {error}"
+)

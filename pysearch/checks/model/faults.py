@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from math import inf
 
 from pysearch.checks.model.reports import Kind, ModelFault, ModelReport, route, texts
-from pysearch.checks.model.space import Space, Ways
+from pysearch.checks.model.space import Space
 from pysearch.checks.rounding import exceeds
+from pysearch.checks.ways import Ways
 from pysearch.messages import models as say
 from pysearch.problem import Problem, State
 from pysearch.solution import text

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
-from heapq import heappop, heappush
 from itertools import islice
-from math import inf
 from numbers import Real
 from typing import NamedTuple
 
+from pysearch.checks.ways import Ways, ways_to
 from pysearch.errors import Error, LimitReached, ProblemError, WorkerDied
 from pysearch.limits import Budget, Limits
 from pysearch.messages import models as say
@@ -117,25 +116,12 @@ class Space(Walk):
             for source, cost in node.arrivals:
                 yield source, target, cost
 
-    def ways_out(self) -> "Ways":
-        """Dijkstra's search, backwards from every goal, over the moves that have a cost."""
-        ways = Ways([inf] * len(self.nodes), {})
-        waiting: list[tuple[Number, int, int]] = []
-        waiting += ((0, number, number) for number, node in enumerate(self.nodes) if node.is_goal)
-        while waiting:
-            total, number, onward = heappop(waiting)
-            if number not in ways.onward:
-                ways.costs[number], ways.onward[number] = total, onward
-                for source, cost in self.nodes[number].arrivals:
-                    if cost is not None and source not in ways.onward:
-                        heappush(waiting, (cost + total, source, number))
-        return ways
+    def ways_out(self) -> Ways:
+        goals = (number for number, node in enumerate(self.nodes) if node.is_goal)
+        return ways_to(goals, [node.arrivals for node in self.nodes])
 
-    def path_from(self, number: int, ways: "Ways") -> tuple[State, ...]:
-        path = [number]
-        while (onward := ways.onward[path[-1]]) != path[-1]:
-            path.append(onward)
-        return tuple(self.states[step] for step in path)
+    def path_from(self, number: int, ways: Ways) -> tuple[State, ...]:
+        return tuple(self.states[step] for step in ways.path_from(number))
 
     def _explore(self) -> None:
         successors, cost = self.problem.successors, self.problem.cost
@@ -166,13 +152,6 @@ class Space(Walk):
         if isinstance(error, LimitReached | ProblemError | WorkerDied | BrokenPipeError):
             raise error
         self.errors.setdefault(number, located(error))
-
-
-class Ways(NamedTuple):
-    """For each state, what the cheapest known way to a goal costs, and its next state."""
-
-    costs: list[Number]
-    onward: dict[int, int]
 
 
 def _number(value: Number, state: State) -> Number:

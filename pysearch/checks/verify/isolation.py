@@ -105,7 +105,7 @@ class IsolatedPort:
 
     def abort(self) -> None:
         """End the process, from any thread."""
-        self._child.end("crashes", say.INTERRUPTED())
+        self._child.abort()
 
     def _checked(self, account: Account, trial: Trial) -> Run:
         deeds, ended, draws, returns_one, reading = account
@@ -151,7 +151,7 @@ def _may_end_so(run: Run, trial: Trial) -> bool:
 def _serve(requests: Iterator[Any]) -> Iterator[object]:
     """The child's part."""
     file, reference, options = next(requests)
-    with closing(Port(_reachable(file), reference, options)) as port:
+    with closing(Port(reachable(file), reference, options)) as port:
         loaded = port.load()
         yield replace(loaded, port_of=None) if isinstance(loaded, Procedure) else loaded
         yield from (_account(port(trial)) for trial in requests)
@@ -170,7 +170,7 @@ def _account(run: Run) -> Account:
     return deeds, ended, run.draws, run.returns_one, run.reading
 
 
-def _reachable(file: bytes) -> str:
+def reachable(file: bytes) -> str:
     """A copy is run from its own folder, where its data files are.
 
     Prolog cannot name a path that is not UTF-8, as zip files leave: then a link stands in.

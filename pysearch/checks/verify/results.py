@@ -141,6 +141,12 @@ class Report:
 
         return report_text(self)
 
+    def html(self) -> str:
+        """The report as a whole page, with its counterexample drawn."""
+        from pysearch.show.report import report_page
+
+        return report_page(self)
+
     def _repr_html_(self) -> str:
         from pysearch.show.report import report_html
 

@@ -91,6 +91,9 @@ class Supervised:
         self.fate = self.fate or Misbehaved(why, fault)
         self._child.kill()
 
+    def abort(self) -> None:
+        self.end("crashes", say.INTERRUPTED())
+
     def close(self) -> None:
         self._closed.set()
         self._watchdog.join()

@@ -21,7 +21,8 @@ def write_feedback(folder: Path, stem: str, grade: Grade) -> None:
 
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        path(stem + COUNTEREXAMPLE).unlink(missing_ok=True)
+        for suffix in (COUNTEREXAMPLE, ".html"):
+            path(stem + suffix).unlink(missing_ok=True)
     except OSError as error:
         raise Error(say.CANNOT_MAKE_FOLDER(reason=error.strerror), file=str(folder)) from None
     for name, text in _files(stem, grade).items():
@@ -44,4 +45,6 @@ def _files(stem: str, grade: Grade) -> dict[str, str]:
         return {f"{stem}.txt": text}
     text += f"\n{replay_command(report, problem, PurePosixPath(report.port).name)}\n"
     source = problem_file(report)
-    return {f"{stem}.txt": text} | ({problem: source} if source else {})
+    return {f"{stem}.txt": text, f"{stem}.html": report.html()} | (
+        {problem: source} if source else {}
+    )

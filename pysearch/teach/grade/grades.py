@@ -1,22 +1,27 @@
 """What grading finds: a row for the teacher, and feedback for the student."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pysearch.checks.judge import LEVELS
 from pysearch.checks.verify import Report
 from pysearch.messages import grading as say
 from pysearch.teach.grade.rubric import FULL
 
-HEADER = ("name", "status", *LEVELS, "problems", "agreed", "detail", "file", "id", "mark", "note")
-_ANSWERS = {True: "yes", False: "no", None: ""}
+
+def header(columns: Sequence[str]) -> tuple[str, ...]:
+    """Around the `columns` for a grader's own results."""
+    return "name", "status", *columns, "detail", "file", "id", "mark", "note"
+
+
+def yes_or_no(holds: bool | None) -> str:
+    return {True: "yes", False: "no", None: ""}[holds]
 
 
 @dataclass(frozen=True)
 class Grade:
-    """`status` is "pass", "differs", "missing", "refused" or a fault.
+    """`status` is "pass", "differs", "missing", "refused", "unclear" or a fault.
 
     Only a port that ran has a `report`. Where there was nothing to run, there is no `mark`.
     `note` says which of several files was graded, and what was left out of a notebook.
@@ -27,6 +32,8 @@ class Grade:
     status: str
     detail: str
     report: Report | None = None
+    results: Sequence[object] = ()
+    explanation: str = ""  # for the student, where there is no report
     id: str = ""
     mark: float | None = None
     out_of: float = FULL
@@ -36,12 +43,8 @@ class Grade:
     def passed(self) -> bool:
         return self.status == "pass"
 
-    def row(self, decimal_mark: str = ".") -> list[object]:
-        results: list[object] = [*[""] * len(LEVELS), 0, 0]
-        if self.report is not None:
-            count = self.report.count()
-            levels = [_ANSWERS[holds] for holds in self.report.levels.values()]
-            results = [*levels, count.total(), count.total() - count["differ"]]
+    def row(self, width: int, decimal_mark: str = ".") -> list[object]:
+        results = self.results or [""] * width
         mark = _shown(self.mark).replace(".", decimal_mark)
         return [self.name, self.status, *results, self.detail, self.file, self.id, mark, self.note]
 
@@ -49,7 +52,8 @@ class Grade:
     def feedback(self) -> str:
         mark = "" if self.mark is None else say.MARK(mark=self.mark, full=self.out_of)
         heading = "\n".join(filter(None, (f"{self.name}: {self.status}", mark, self.note)))
-        return f"{heading}\n\n{self.detail if self.report is None else self.report}\n"
+        body = self.explanation or self.detail if self.report is None else self.report
+        return f"{heading}\n\n{body}\n"
 
 
 @dataclass(frozen=True, repr=False)

@@ -53,6 +53,12 @@ def prepare(with_the_loop: bool) -> None:
     sys.meta_path.insert(0, _Explainer())
 
 
+def prepare_for_models() -> None:
+    for name in (*_LOADED_AHEAD, "pysearch.teach.models.reading"):
+        import_module(name)
+    locate()
+
+
 def start_prolog(requests: Iterator[Options]) -> Iterator[str | None]:
     """In a confined process: why it cannot be started there, if it cannot."""
     try:

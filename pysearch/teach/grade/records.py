@@ -1,7 +1,7 @@
 """The files that grading writes. One that cannot be written does not end the run."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from pysearch.errors import Error
@@ -9,11 +9,11 @@ from pysearch.files import SHEETS, check_output, write_file
 from pysearch.messages import grading as say
 from pysearch.options import Folder
 from pysearch.teach.grade.feedback import feedback_zip, write_feedback
-from pysearch.teach.grade.grades import HEADER, Grade, Grades
+from pysearch.teach.grade.grades import Grade, Grades, header
 from pysearch.teach.grade.sheet import DELIMITERS, sheet
 from pysearch.teach.grade.worksheet import Worksheet
 
-_SHEET_START = f"\ufeff{HEADER[0]}".encode()
+_SHEET_START = "\ufeffname".encode()
 
 
 class Records:
@@ -26,6 +26,7 @@ class Records:
         delimiter: str,
         submissions: Path,
         worksheet: Worksheet | None,
+        columns: Sequence[str],
     ) -> None:
         if delimiter not in DELIMITERS:
             raise Error(say.NO_SUCH_DELIMITER(delimiter=delimiter))
@@ -36,7 +37,7 @@ class Records:
         self._feedback = Path(feedback).expanduser() if feedback else beside
         self._zip = self._feedback and Path(f"{self._feedback.resolve()}.zip")
         self._copy = self._csv and self._csv.parent / f"{self._csv.stem}_worksheet.csv"
-        self._delimiter, self._worksheet = delimiter, worksheet
+        self._delimiter, self._worksheet, self._columns = delimiter, worksheet, columns
         if self._csv:
             check_output(self._csv, SHEETS)
             if not self._csv.parent.is_dir():
@@ -58,10 +59,10 @@ class Records:
         if folder := self._feedback:
             self._tried(lambda: write_feedback(folder, self._stem(grade), grade))
         if self._csv:
-            row = grade.row("," if self._delimiter == ";" else ".")
+            row = grade.row(len(self._columns), "," if self._delimiter == ";" else ".")
             self._lines[position] = sheet([row], self._delimiter).removeprefix("\ufeff")
             lines = (line for _, line in sorted(self._lines.items()))
-            text = sheet([HEADER], self._delimiter) + "".join(lines)
+            text = sheet([header(self._columns)], self._delimiter) + "".join(lines)
             self._csv = self._written(self._csv, text) or self._csv
 
     def finish(self, ignored: Iterable[str], notes: Iterable[str]) -> Grades:

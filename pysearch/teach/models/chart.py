@@ -15,7 +15,7 @@ from pysearch.solution import text
 
 MAX_STATES = 250_000
 ENOUGH = 100_000
-"""States times depth, which is the work of comparing. Past that, a chart ends once it has a goal."""
+"""States times depth, which is the work of comparing. Past it, a chart ends once it has a goal."""
 _LONGEST_NAME = 200
 
 Extent = tuple[float, float]  # no deeper than so many moves, nor further once past so many states

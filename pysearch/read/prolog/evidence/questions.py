@@ -99,7 +99,7 @@ def about_moves(
         texts.insert(0, ", ".join([grouped(texts[0]), *tests]))
         sentences.append(say.UNUSED_TEST(move=text, test=", ".join(tests)))
     if not fit.is_sure:
-        sentences.insert(0, (say.ONE_WAY if way.is_last_resort else say.UNCLEAR_MOVES)(move=text))
+        sentences.insert(0, say.ONE_WAY() if way.is_last_resort else say.UNCLEAR_MOVES(move=text))
         texts += [labelled(survey, other, key)[0] for other in fit.ways[1:]]
     if sample.is_open and options.engine != "prolog":
         texts[0] = amendments.grounded(survey, texts[0], sample) or texts[0]

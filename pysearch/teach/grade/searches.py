@@ -1,0 +1,88 @@
+"""Grading one student's search."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pysearch.checks.deeds import Misbehaved
+from pysearch.checks.judge import LEVELS, Level, fair_levels
+from pysearch.checks.verify import Report
+from pysearch.checks.verify.cases import Case
+from pysearch.checks.verify.examine import examine
+from pysearch.checks.verify.isolation import IsolatedPort
+from pysearch.checks.verify.suite import Suite
+from pysearch.errors import Error
+from pysearch.problem import Problem
+from pysearch.teach.grade.grader import Files, Grader
+from pysearch.teach.grade.grades import Grade, yes_or_no
+from pysearch.teach.grade.rubric import Rubric, highest_held
+from pysearch.teach.grade.submissions import candidates
+
+COLUMNS = *LEVELS, "problems", "agreed"
+
+
+class _Examined(NamedTuple):
+    status: str
+    detail: str
+    report: Report | None = None
+    is_whole: bool = False  # It was tried on every problem.
+
+
+@dataclass
+class SearchGrader(Grader):
+    suite: Suite
+    rubric: Rubric
+
+    @property
+    def full_marks(self) -> float:
+        return self.rubric.full
+
+    def _candidates(self, files: Files) -> list[str]:
+        return candidates(files, self.suite.procedure.id, self.provided.keys())
+
+    def _marked(self, name: str, file: str, files: Files) -> Grade:
+        first = found = self._examined(file, files, self.rubric.level)
+        if first.status == "error" and first.report is None:  # Its form cannot show that level.
+            found = self._examined(file, files, None)
+        held = required = None
+        if found.report is not None:
+            held, required = highest_held(found.report), self.rubric.level or found.report.level
+        while held and not found.is_whole:  # It got stuck early, so little is known of that level.
+            found = self._examined(file, files, held)
+            held = highest_held(found.report) if found.report is not None else None
+            if found.report is not None and held == found.report.level:
+                break
+        mark = self.rubric.mark(held, required) if required else 0.0
+        mark = self.rubric.full if first.status == "pass" else mark
+        results = (*[""] * len(LEVELS), 0, 0) if first.report is None else _results(first.report)
+        return Grade(name, file, first.status, first.detail, first.report, results, mark=mark)
+
+    def _examined(self, file: str, files: Files, level: Level | None) -> _Examined:
+        port = IsolatedPort(
+            file, self.suite.procedure, self.options, files, self.confinement, self._problem
+        )
+        with self._running(port):
+            return self._judged(file, port, level)
+
+    def _problem(self, case: Case) -> Problem:
+        return self.suite.solved(case)[1]
+
+    def _judged(self, file: str, port: IsolatedPort, level: Level | None) -> _Examined:
+        loaded = port.load()
+        if isinstance(loaded, Misbehaved):
+            self._blame_no_student_for_prolog(file)
+            return _Examined(loaded.fault, loaded.message)
+        try:
+            levels = fair_levels(self.suite.procedure, loaded, level)
+        except Error as unfit:
+            return _Examined("error", unfit.message)
+        suite = self.suite.suited_to(loaded, level)
+        report = examine(suite, file, port, levels, level)
+        is_whole = len(report.results) == len(suite.cases)
+        if report.counterexample is None:
+            return _Examined("pass", "", report, is_whole)
+        return _Examined(report.fault or "differs", report.counterexample.reason, report, is_whole)
+
+
+def _results(report: Report) -> tuple[object, ...]:
+    count = report.count()
+    return *map(yes_or_no, report.levels.values()), count.total(), count.total() - count["differ"]
