@@ -12,7 +12,7 @@ from pysearch.messages import graphs as say
 from pysearch.options import Options, Typed
 from pysearch.problem import Heuristic, Number, Problem, State, is_number
 from pysearch.read.ends import loosely, meanings, typed
-from pysearch.read.graphs import Exits, distances, examples
+from pysearch.read.graphs.graph import Exits, distances, examples
 from pysearch.read.python_files import existing
 from pysearch.read.retarget import without_heuristic
 from pysearch.read.searches.names import role_of

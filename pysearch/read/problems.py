@@ -59,7 +59,7 @@ def read_problem(given: ProblemLike, options: Options | None = None) -> Iterator
 def _model(given: object, options: Options, library: Library) -> Model:
     """The reader of each form is imported when it is needed, which keeps start-up short."""
     if isinstance(given, Prolog):
-        from pysearch.read.snapshot import snapshot
+        from pysearch.read.prolog.snapshot import snapshot
 
         _check_for_prolog(options)
         return _in_prolog(snapshot(given, library.database.prolog), options, library)
@@ -101,8 +101,8 @@ def _read(
 
 
 def _in_python(file: Path, options: Options, library: Library) -> Model:
-    from pysearch.read.definitions import Definitions
-    from pysearch.read.python_problems import problem_in
+    from pysearch.read.python.definitions import Definitions
+    from pysearch.read.python.problems import problem_in
 
     refuse(FOR_PROLOG, options)
     model = _read(partial(problem_in, Definitions(file, options)), options, library, file)
@@ -110,14 +110,14 @@ def _in_python(file: Path, options: Options, library: Library) -> Model:
 
 
 def _in_table(file: Path, options: Options, library: Library) -> Model:
-    from pysearch.read.road_tables import problem_in_table
+    from pysearch.read.graphs.tables import problem_in_table
 
     refuse(FOR_PROLOG | FOR_PYTHON_FILES, options)
     return _read(partial(problem_in_table, file), options, library, file)
 
 
 def _in_object(given: object, options: Options, library: Library) -> Model:
-    from pysearch.read.objects import from_object
+    from pysearch.read.python.objects import from_object
 
     refuse(FOR_PROLOG | FOR_PYTHON_FILES, options)
     return _read(partial(from_object, given), options, library)

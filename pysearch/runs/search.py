@@ -12,7 +12,7 @@ from pysearch.messages import runs as say
 from pysearch.options import Options
 from pysearch.read import Model, ProcedureLike, read_procedure
 from pysearch.read.prolog.problem import has_effects
-from pysearch.read.slips import explain_failure
+from pysearch.read.python.slips import explain_failure
 from pysearch.reading import Reading
 from pysearch.runs.answers import describe
 from pysearch.runs.engine import Engine, Job

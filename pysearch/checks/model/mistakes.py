@@ -9,8 +9,8 @@ from pysearch.limits import Limits, within
 from pysearch.messages import models as say
 from pysearch.read import Model
 from pysearch.read.prolog.problem import PrologProblem
-from pysearch.read.slips import misplaced_pairs, never_equal
-from pysearch.read.snapshot import is_snapshot
+from pysearch.read.prolog.snapshot import is_snapshot
+from pysearch.read.python.slips import misplaced_pairs, never_equal
 from pysearch.swi.sources import read_source
 from pysearch.terms import String
 

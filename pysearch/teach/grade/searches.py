@@ -79,7 +79,9 @@ class SearchGrader(Grader):
         report = examine(suite, file, port, levels, level)
         is_whole = len(report.results) == len(suite.cases)
         if report.counterexample is None:
-            return _Examined("pass", "", report, is_whole)
+            return _Examined(
+                "pass", report.caveat.reason if report.caveat else "", report, is_whole
+            )
         return _Examined(report.fault or "differs", report.counterexample.reason, report, is_whole)
 
 

@@ -12,13 +12,13 @@ from pysearch.messages import python_problems as say
 from pysearch.options import Options
 from pysearch.problem import Problem, State, is_number
 from pysearch.read.choices import Unsettled
-from pysearch.read.definitions import Definitions
 from pysearch.read.ends import meanings
 from pysearch.read.estimates import sounds_like_estimates
-from pysearch.read.graph_objects import as_graph
-from pysearch.read.graphs import Graph
-from pysearch.read.libraries import is_abstract, is_library_class
-from pysearch.read.objects import Estimates, from_object, is_problem
+from pysearch.read.graphs.graph import Graph
+from pysearch.read.graphs.objects import as_graph
+from pysearch.read.python.definitions import Definitions
+from pysearch.read.python.libraries import is_abstract, is_library_class
+from pysearch.read.python.objects import Estimates, from_object, is_problem
 from pysearch.read.python_files import located
 from pysearch.read.searches.names import role_of
 

@@ -10,7 +10,7 @@ from pysearch.options import Options
 from pysearch.problem import Number, State, is_number
 from pysearch.read.choices import Unsettled
 from pysearch.read.ends import frozen
-from pysearch.read.graphs import Graph, Road
+from pysearch.read.graphs.graph import Graph, Road
 from pysearch.solution import text
 
 Labelled = tuple[State, State, Mapping[str, Any]]  # a road's ends, and what is written on it

@@ -8,9 +8,9 @@ from pysearch.messages import graphs as say
 from pysearch.options import Options
 from pysearch.problem import Number, Problem
 from pysearch.read.estimates import sounds_like_estimates
-from pysearch.read.graph_objects import chosen_cost
-from pysearch.read.graphs import Graph, Road
-from pysearch.read.objects import from_object
+from pysearch.read.graphs.graph import Graph, Road
+from pysearch.read.graphs.objects import chosen_cost
+from pysearch.read.python.objects import from_object
 from pysearch.read.sheets import Row, Sheet, is_numeral, numeric_columns
 from pysearch.spelling import unaccented
 

@@ -14,7 +14,7 @@ from pysearch.luck import Luck
 from pysearch.messages import python_problems as say
 from pysearch.options import Options
 from pysearch.read.console import AsksForInput, Console, standard_streams
-from pysearch.read.problem_scripts import ScriptRun
+from pysearch.read.python.scripts import ScriptRun
 from pysearch.read.python_files import load
 from pysearch.swi.sources import decode_source
 

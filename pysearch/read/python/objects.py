@@ -9,9 +9,9 @@ from pysearch.options import Options
 from pysearch.problem import Problem
 from pysearch.read.choices import FOR_GRAPHS, refuse
 from pysearch.read.estimates import with_estimates
-from pysearch.read.graph_objects import as_graph
-from pysearch.read.graphs import Graph, graph_problem
-from pysearch.read.libraries import LibraryProblem, is_library_class
+from pysearch.read.graphs.graph import Graph, graph_problem
+from pysearch.read.graphs.objects import as_graph
+from pysearch.read.python.libraries import LibraryProblem, is_library_class
 from pysearch.read.retarget import with_ends
 
 

@@ -1,0 +1,1 @@
+"""Problems that are kept as Python objects, or in Python files."""
