@@ -10,7 +10,7 @@ from benchmarks.workloads import boards, queens, tree
 from pysearch.catalog import PROCEDURES
 from pysearch.options import Options
 from pysearch.read import read_problem
-from pysearch.runs import Run, Search, searching
+from pysearch.runs import LiveRun, Run, searching
 
 PATIENCE = 120  # Seconds. The default would stop the Prolog on a slow machine.
 
@@ -75,7 +75,7 @@ def _replaying(in_python: Any, in_prolog: Any, procedure: str, options: Options)
 
     def run() -> Run:
         with read_problem(in_python, options) as model:
-            return Search(model, procedure, options, draws=draws).run()
+            return LiveRun(model, procedure, options, draws=draws).run()
 
     return run
 

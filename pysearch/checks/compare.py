@@ -17,7 +17,7 @@ from pysearch.messages import verdicts as say
 from pysearch.options import Options
 from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_procedure
 from pysearch.read.searches import WrongInterface
-from pysearch.runs import Run, Search
+from pysearch.runs import LiveRun, Run
 
 _HOPELESS_TESTS = 500
 
@@ -48,7 +48,7 @@ def compare(
         if model.lopsided(ours.weighs):
             raise Error(say.ANOTHER_PROBLEM(problem=model.name), file=str(model.prolog_file))
         engine = "python" if port and not ours.prolog_file else "prolog"
-        reference = Search(model, ours, chosen.but(engine=engine), "tests").run(n)
+        reference = LiveRun(model, ours, chosen.but(engine=engine), "tests").run(n)
         if reference.end == "error" and reference.stopped_by:
             raise reference.stopped_by
         if theirs.engine == "prolog":
@@ -95,7 +95,7 @@ def _run_port(
     if watched:
         run = watched_run(model, port, options, n, reference.draws)
     else:
-        run = Search(model, port, options, "tests", draws=reference.draws).run(n)
+        run = LiveRun(model, port, options, "tests", draws=reference.draws).run(n)
     if isinstance(run.stopped_by, WrongInterface):
         raise run.stopped_by
     if run.limit == "tests" and reference.limit not in (None, "tests"):

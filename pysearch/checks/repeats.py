@@ -11,7 +11,7 @@ from pysearch.errors import ProblemError
 from pysearch.messages import repeats as say
 from pysearch.options import Options
 from pysearch.read import Model
-from pysearch.runs import Run, Search
+from pysearch.runs import LiveRun, Run
 
 # A problem that tosses a coin may repeat by luck, so a quick search is made many times.
 _MOST_RUNS, _SECONDS = 20, 2.0
@@ -29,7 +29,7 @@ def check_repeats(
 
     def again() -> Run:
         with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
-            return Search(model, procedure, options, "tests", draws=reference.draws).run(n)
+            return LiveRun(model, procedure, options, "tests", draws=reference.draws).run(n)
 
     _compare_with(reference if engine == "prolog" else again(), again)
 

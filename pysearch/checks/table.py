@@ -25,7 +25,7 @@ from pysearch.problem import Number
 from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_procedure
 from pysearch.read.python_files import located
 from pysearch.reading import Reading
-from pysearch.runs import Run, Search
+from pysearch.runs import LiveRun, Run
 from pysearch.runs.tree_recorder import TreeRecorder, shows_nodes
 from pysearch.solution import Solution
 
@@ -153,7 +153,7 @@ def _suitable(
         procedure = read_procedure(given, loading)
         procedure = following(procedure, taken_by(procedure, choices))
         try:
-            Search(model, procedure, _options_for(procedure, options)).close()
+            LiveRun(model, procedure, _options_for(procedure, options)).close()
             suitable.append(procedure)
         except ProblemError as refusal:
             refusals.append(refusal)
@@ -168,11 +168,11 @@ def _options_for(procedure: Procedure, options: Options) -> Options:
 
 def _measured(model: Model, procedure: Procedure, options: Options) -> Row:
     """A plain run gives the outcome and the time, and a watched one the open list and the depth."""
-    run = Search(model, procedure, options).run()
+    run = LiveRun(model, procedure, options).run()
     if not shows_nodes(procedure, run.engine) or (run.stopped_by and run.limit != "tests"):
         return Row(run)
     recorder, patient = TreeRecorder(procedure), options.but(timeout=options.timeout * SLOWER)
-    watched = Search(model, procedure, patient, "everything", recorder).run()
+    watched = LiveRun(model, procedure, patient, "everything", recorder).run()
     if (watched.tests, watched.end) != (run.tests, run.end):  # It was too slow to get as far.
         return Row(run)
     seen = recorder.recording
@@ -189,7 +189,7 @@ def _cheapest_cost(model: Model, options: Options) -> Number | None:
     """By uniform cost from every start, which trusts no heuristic. None if it cannot tell."""
     generous = options.but(engine=None, bound=None, max_tests=inf, timeout=options.timeout * SLOWER)
     try:
-        with closing(Search(model, PROCEDURES["modern/uniform_cost"], generous)) as search:
+        with closing(LiveRun(model, PROCEDURES["modern/uniform_cost"], generous)) as search:
             return min((found.cost for found in search if found.cost is not None), default=None)
     except Exception:  # The problem's own code may fail at a state that no row reached.
         return None

@@ -2,6 +2,6 @@
 
 from pysearch.runs.api import run, searching, solutions, solve
 from pysearch.runs.record import Run
-from pysearch.runs.search import Search
+from pysearch.runs.search import LiveRun
 
-__all__ = ["Run", "Search", "run", "searching", "solutions", "solve"]
+__all__ = ["LiveRun", "Run", "run", "searching", "solutions", "solve"]

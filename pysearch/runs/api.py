@@ -8,7 +8,7 @@ from pysearch.options import Options
 from pysearch.read import ProblemLike, ProcedureLike, read_problem
 from pysearch.runs.events import Detail, Listener
 from pysearch.runs.record import Run
-from pysearch.runs.search import Search
+from pysearch.runs.search import LiveRun
 from pysearch.solution import Solution
 
 
@@ -63,10 +63,10 @@ def searching(
     options: Options,
     detail: Detail = "outcome",
     listener: Listener | None = None,
-) -> Iterator[Search]:
-    """A `Search`, which is closed afterwards together with whatever was opened for it."""
+) -> Iterator[LiveRun]:
+    """A `LiveRun`, which is closed afterwards together with whatever was opened for it."""
     with (
         read_problem(problem, options) as model,
-        closing(Search(model, procedure, options, detail, listener)) as search,
+        closing(LiveRun(model, procedure, options, detail, listener)) as search,
     ):
         yield search

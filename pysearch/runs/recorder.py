@@ -8,7 +8,7 @@ from pysearch.messages import limits as say
 from pysearch.problem import State
 from pysearch.runs import events
 from pysearch.runs.recording import Node, Recording, Turn
-from pysearch.runs.values import Values
+from pysearch.runs.values import NodeValues
 from pysearch.solution import Solution, text
 
 SUCCESSORS_PER_STEP = 40  # on average; beyond that, a recording is cut early
@@ -20,7 +20,7 @@ class Recorder:
     def __init__(self, procedure: Procedure, start: State, max_steps: float = inf) -> None:
         self.recording = Recording()
         self.max_steps = max_steps
-        self._values = Values(procedure)
+        self._values = NodeValues(procedure)
         self._start_state = start
         self._successors = 0
         self._expansions: dict[object, Turn] = {}

@@ -25,7 +25,7 @@ from pysearch.solution import Solution
 from pysearch.terms import identical
 
 
-class Search:
+class LiveRun:
     """A lazy iterator over solutions: `next` is Prolog's `;`.
 
     Its events are kept for its `Run`. Given a `listener`, they go to that as they happen, and only

@@ -10,7 +10,7 @@ from pysearch.runs.recording import Node, Recording
 _NAMES = {("cost",): "g", ("heuristic",): "h", ("cost", "heuristic"): "f"}
 
 
-class Values:
+class NodeValues:
     """A node's own values come first. The rest are from what the problem answered when asked."""
 
     def __init__(self, procedure: Procedure) -> None:

@@ -10,7 +10,7 @@ from pysearch.checks.strategy.chart import Chart
 from pysearch.options import Options
 from pysearch.problem import State
 from pysearch.read import Model
-from pysearch.runs import Run, Search
+from pysearch.runs import LiveRun, Run
 from pysearch.runs.events import (
     Answered,
     Broke,
@@ -61,7 +61,7 @@ def watched_run(
             return
         kept.append(event)
 
-    run = Search(model, procedure, options, "everything", keep, draws).run(answers)
+    run = LiveRun(model, procedure, options, "everything", keep, draws).run(answers)
     return replace(run, events=tuple(kept))
 
 

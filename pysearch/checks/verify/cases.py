@@ -11,7 +11,7 @@ from pysearch.options import Options
 from pysearch.problem import Part, Problem
 from pysearch.read import Model, read_problem
 from pysearch.read.prolog.library import Library
-from pysearch.runs import Run, Search
+from pysearch.runs import LiveRun, Run
 from pysearch.terms import writeq
 
 Case = str | Graph
@@ -87,7 +87,7 @@ class Bench:
         model = self._model(trial.case)
         if trial.watched:
             return watched_run(model, procedure, options, trial.answers, trial.draws)
-        return Search(model, procedure, options, "tests", draws=trial.draws).run(trial.answers)
+        return LiveRun(model, procedure, options, "tests", draws=trial.draws).run(trial.answers)
 
     def problem(self, case: Case) -> Problem:
         return self._model(case).problem

@@ -13,7 +13,7 @@ from pysearch.read.searches.graphs import LazyGraph, LazyTable, Shape
 from pysearch.read.searches.names import Role
 from pysearch.read.searches.problems import Parts
 from pysearch.read.searches.results import answer_in, paths_in
-from pysearch.read.searches.states import Form, States
+from pysearch.read.searches.states import Guise, States
 from pysearch.read.searches.surroundings import Function, Snapshot, namespace_of, replaced
 
 Style = Literal["ours", "aima", "simpleai", "pacman", "graph"]
@@ -43,7 +43,7 @@ class Interface:
     variables: Mapping[str, Role] = field(default_factory=dict)
     style: Style = "ours"
     shape: Shape = "lists"
-    form: Form = "states"
+    form: Guise = "states"
     part: Any = None  # where its result has the path, if it has other things too
     hides_tests: bool = False  # it compares states with the one goal
 

@@ -11,7 +11,7 @@ from pysearch.problem import State
 from pysearch.solution import text
 from pysearch.terms import Compound
 
-Form = Literal["states", "names", "letters"]
+Guise = Literal["states", "names", "letters"]
 """What a search can work on: any states, only strings, or only strings of one letter."""
 
 _COMPARISONS = "__lt__", "__le__", "__gt__", "__ge__"
@@ -49,7 +49,7 @@ class States:
     A class that has no order of its own is lent one, which lasts as long as the `with` block.
     """
 
-    def __init__(self, start: State, form: Form = "states") -> None:
+    def __init__(self, start: State, form: Guise = "states") -> None:
         self._form = form
         # Numbers, strings and tuples of numbers need no help among their own kind.
         self._usual = _NUMBERS if type(start) in _NUMBERS else {type(start)} & {str, tuple}

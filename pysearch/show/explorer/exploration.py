@@ -15,7 +15,7 @@ from pysearch.problem import Problem
 from pysearch.read import ProblemLike, ProcedureLike, read_problem, read_procedure
 from pysearch.read.python_files import located
 from pysearch.reading import Reading
-from pysearch.runs import Run, Search
+from pysearch.runs import LiveRun, Run
 from pysearch.runs.events import Answered, Ended, Event
 from pysearch.runs.recording import Recording
 from pysearch.runs.tree_recorder import recorder_for
@@ -161,7 +161,7 @@ def explore(
             if n is None and type(event) is Answered:
                 recorder.max_steps = min(max_steps, len(recording.steps) + SPARE_STEPS)
 
-        run = Search(model, search, chosen, "everything", listen).run(n or SPARE_ANSWERS)
+        run = LiveRun(model, search, chosen, "everything", listen).run(n or SPARE_ANSWERS)
     if run.end == "error" and run.stopped_by and not recording.steps:
         raise run.stopped_by
     if run.limit and run.answers and n is None:  # Nobody asked for the steps beyond the answer.

@@ -20,7 +20,7 @@ DEFAULT_ANSWERS = 10
 Row = dict[str, Any]
 
 
-class Options(NamedTuple):
+class CellOptions(NamedTuple):
     """How to run a cell's queries. `rows`, if given, gets the answers of the last one."""
 
     answers: int | None = None
@@ -50,7 +50,7 @@ class CellDatabase:
         """The cells whose programs are loaded."""
         return list(self._owners)
 
-    def run(self, text: str, label: str, key: str | None, options: Options) -> None:
+    def run(self, text: str, label: str, key: str | None, options: CellOptions) -> None:
         """Run a cell, in place of the last one with the same `key`: its id, or its `--name`."""
         labels = (f"{label}#{n}" if n > 1 else label for n in count(1))
         label = next(free for free in labels if free not in self.texts)
@@ -70,7 +70,7 @@ class CellDatabase:
             self.prolog.once("pysearch_cells:forget(Cell)", Cell=label)
             del self._owners[label]
 
-    def _load(self, cell: Cell, label: str, options: Options) -> None:
+    def _load(self, cell: Cell, label: str, options: CellOptions) -> None:
         """Load all the clauses. Once a query raises or is interrupted, later ones are skipped."""
         stopped: list[BaseException] = []
 
@@ -94,7 +94,7 @@ class CellDatabase:
         if stopped:
             raise stopped[0]
 
-    def _ask(self, query: Query, label: str, options: Options) -> None:
+    def _ask(self, query: Query, label: str, options: CellOptions) -> None:
         rows = options.rows
         if rows is not None:
             rows.clear()

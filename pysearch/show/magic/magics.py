@@ -9,7 +9,7 @@ from IPython.core.magic_arguments import MagicArgumentParser
 from pysearch.catalog.prolog import Prolog
 from pysearch.errors import Error
 from pysearch.messages import cells as say
-from pysearch.show.magic.database import CellDatabase, Options
+from pysearch.show.magic.database import CellDatabase, CellOptions
 
 _parser: Any = MagicArgumentParser(prog="%%prolog")  # type: ignore[no-untyped-call]
 _parser.add_argument("-n", "--answers", type=int)
@@ -50,7 +50,7 @@ class PrologMagics:
         --name         replace the cell that last ran under this name
         """
         given = _parse(line)
-        options = Options(given.answers, given.timeout, [] if given.output else None)
+        options = CellOptions(given.answers, given.timeout, [] if given.output else None)
         if given.output:
             self._shell.user_ns[given.output] = options.rows
         # An id is used once: if Python code calls this magic twice, both programs must stay.
@@ -69,7 +69,7 @@ class PrologMagics:
         if not goal:
             return self._open().prolog
         if goal != "--reset":
-            self._run(f"?- {goal}", None, Options())
+            self._run(f"?- {goal}", None, CellOptions())
         elif self._database:
             self._database.prolog.close()
             self._database = None
@@ -84,7 +84,7 @@ class PrologMagics:
         self._database = self._database or CellDatabase()
         return self._database
 
-    def _run(self, text: str, key: str | None, options: Options) -> None:
+    def _run(self, text: str, key: str | None, options: CellOptions) -> None:
         label = f"In[{len(self._shell.history_manager.input_hist_raw) - 1}]"
         try:
             self._open().run(text, label, key, options)

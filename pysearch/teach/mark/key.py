@@ -7,7 +7,7 @@ from pysearch.catalog import Procedure
 from pysearch.options import Options
 from pysearch.problem import State
 from pysearch.read import Model
-from pysearch.runs import Run, Search
+from pysearch.runs import LiveRun, Run
 from pysearch.runs.recording import Recording
 from pysearch.runs.tree_recorder import recorder_for
 
@@ -49,7 +49,7 @@ class Key:
 def key_to(model: Model, procedure: Procedure, options: Options) -> Key:
     """Up to the first answer. An error is raised, and a limit leaves the order unfinished."""
     recorder = recorder_for(procedure, options.engine, model.problem.initial, MAX_STEPS)
-    run = Search(model, procedure, options, "everything", recorder).run()
+    run = LiveRun(model, procedure, options, "everything", recorder).run()
     if run.end == "error" and run.stopped_by:
         raise run.stopped_by
     return Key(run, recorder.recording)
