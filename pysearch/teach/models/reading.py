@@ -1,6 +1,7 @@
 """A student's model, charted in the student's own process."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from pysearch.checks.deeds import Misbehaved, in_one_line, misbehaviour
@@ -21,9 +22,10 @@ Reply = tuple[_Parts, Reading] | Misbehaved
 
 def serve(requests: Iterator[tuple[bytes, Sequence[str], Options, Extent]]) -> Iterator[Any]:
     """Each request names the file, and the suggestion to read it with, if any."""
+    path_of = cache(reachable)  # It moves to the file's folder, which can be done only once.
     for file, suggestion, options, extent in requests:
         with closed_streams():
-            reply = _charted(reachable(file), _following(suggestion, options), extent)
+            reply = _charted(path_of(file), _following(suggestion, options), extent)
         yield reply
 
 

@@ -4,7 +4,9 @@ import csv
 
 import pytest
 
+from pysearch import grade
 from tests.cli.running import pysearch
+from tests.teach.grade.classes import write
 
 RIVER = """
 start(s(l, l, l, l)).
@@ -76,3 +78,17 @@ def test_the_feedback_shows_the_path_that_should_not_exist(graded):
     feedback = (graded[0] / "g_feedback" / "no_rule.pl.txt").read_text("utf-8")
     assert "costs 7, but in your model it costs 5" in feedback
     assert "s(l,l,l,l) -> " in feedback and " -> s(r,r,r,r)" in feedback
+
+
+def test_a_model_in_a_subfolder_is_tried_in_the_ways_that_it_can_be_read(tmp_path):
+    only_in_a_query = (
+        RIGHT.replace("start(s(l, l, l, l)).\ngoal(s(r, r, r, r)).", "")
+        + """
+path(G, G, _, [G]).
+path(S, G, Seen, [S|P]) :- move(S, N), \\+ member(N, Seen), path(N, G, [N|Seen], P).
+% ?- path(s(l, l, l, l), s(r, r, r, r), [], P).
+"""
+    )
+    write(tmp_path, {"ana/práctica/río.pl": only_in_a_query})
+    [ana] = grade("granjero", tmp_path, models=True)
+    assert ana.passed and "when read with --start" in ana.feedback
