@@ -57,6 +57,8 @@ CHOSEN_AS_BEST = Message("{file} was graded, as it did best. Also tried: {others
 CHOSEN_AS_PASSING = Message("{file} was graded, as the first that passes. Not graded: {others}.")
 CHOSEN_BY_CONTENT = Message("{file} was graded, as it seems to hold the search, unlike {others}.")
 NOT_TRIED = Message("Only {most} files are tried. Left out: {others}.")
+CALLED_WITH = Message("It can be called in several ways, and passes with {options}.")
+NO_ENTRY_PASSES = Message("no way of calling it that was tried passes: {error}")
 MARK = Message("Mark: {mark:g} out of {full:g}")
 
 # The worksheet

@@ -23,6 +23,7 @@ from pysearch.teach.grade.students import Student
 from pysearch.teach.grade.unpacking import OTHER_ARCHIVES, PROGRAMS, Unpacked
 
 MAX_TRIED = 6
+MAX_READINGS = 4
 Files = Mapping[str, bytes]
 
 
@@ -83,10 +84,11 @@ class Grader(ABC):
                 break
         best = max(grades, key=lambda file: (grades[file].passed, *_merit(grades[file])))
         programs = [file for file in files if file.lower().endswith(PROGRAMS)]
+        remarks = _why_chosen(best, grades, likely, programs), grades[best].note, notes
         return replace(
             grades[best],
             file=student.prefix + handed_in.origins.get(best, best),
-            note=f"{_why_chosen(best, grades, likely, programs)} {notes}".strip(),
+            note=" ".join(filter(None, remarks)),
         )
 
     @contextmanager

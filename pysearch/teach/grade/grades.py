@@ -23,7 +23,7 @@ def yes_or_no(holds: bool | None) -> str:
 class Grade:
     """`status` is "pass", "differs", "missing", "refused", "unclear" or a fault.
 
-    Only a port that ran has a `report`. Where there was nothing to run, there is no `mark`.
+    Only a port that ran has a `report`. Where nothing could be run, there is no `mark`.
     `note` says which of several files was graded, and what was left out of a notebook.
     """
 

@@ -8,7 +8,7 @@ from pysearch.checks.deeds import Misbehaved
 from pysearch.checks.verify.supervisor import Supervised
 from pysearch.messages import model_grades as say
 from pysearch.reading import Reading
-from pysearch.teach.grade.grader import Files, Grader
+from pysearch.teach.grade.grader import MAX_READINGS, Files, Grader
 from pysearch.teach.grade.grades import Grade, yes_or_no
 from pysearch.teach.grade.rubric import FULL
 from pysearch.teach.grade.unpacking import PROGRAMS
@@ -17,7 +17,6 @@ from pysearch.teach.models.reading import Reply, serve
 from pysearch.teach.models.verdict import ModelVerdict, judge_model
 
 COLUMNS = "graph", "cost", "admissible", "expansions", "saved"
-_MOST_READINGS = 4
 
 
 @dataclass
@@ -35,7 +34,7 @@ class ModelGrader(Grader):
             told = self._asked(child, file, ())
             if not isinstance(told, Misbehaved):
                 return _grade(name, file, *told)
-            for suggestion in told.suggestions[:_MOST_READINGS]:
+            for suggestion in told.suggestions[:MAX_READINGS]:
                 other = self._asked(child, file, suggestion)
                 if not isinstance(other, Misbehaved) and other[0].graph:
                     verdict, reading = other
@@ -44,7 +43,8 @@ class ModelGrader(Grader):
         self._blame_no_student_for_prolog(file)
         if told.suggestions:
             return Grade(name, file, "unclear", say.UNCLEAR(error=told.message))
-        return Grade(name, file, told.fault, told.message, mark=0.0)
+        mark = None if told.fault == "does not load" else 0.0
+        return Grade(name, file, told.fault, told.message, mark=mark)
 
     def _asked(
         self, child: Supervised, file: str, suggestion: Sequence[str]

@@ -1,6 +1,8 @@
 """Grading one student's search."""
 
-from dataclasses import dataclass
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pysearch.checks.deeds import Misbehaved
@@ -11,8 +13,9 @@ from pysearch.checks.verify.examine import examine
 from pysearch.checks.verify.isolation import IsolatedPort
 from pysearch.checks.verify.suite import Suite
 from pysearch.errors import Error
+from pysearch.messages import grading as say
 from pysearch.problem import Problem
-from pysearch.teach.grade.grader import Files, Grader
+from pysearch.teach.grade.grader import MAX_READINGS, Files, Grader
 from pysearch.teach.grade.grades import Grade, yes_or_no
 from pysearch.teach.grade.rubric import Rubric, highest_held
 from pysearch.teach.grade.submissions import candidates
@@ -25,6 +28,7 @@ class _Examined(NamedTuple):
     detail: str
     report: Report | None = None
     is_whole: bool = False  # It was tried on every problem.
+    suggestions: Sequence[Sequence[str]] = ()  # the ways to call it, if that is in doubt
 
 
 @dataclass
@@ -41,6 +45,10 @@ class SearchGrader(Grader):
 
     def _marked(self, name: str, file: str, files: Files) -> Grade:
         first = found = self._examined(file, files, self.rubric.level)
+        if first.suggestions:
+            return self._by_any_entry(name, file, files, first)
+        if first.status == "does not load":
+            return Grade(name, file, first.status, first.detail, results=_results(first.report))
         if first.status == "error" and first.report is None:  # Its form cannot show that level.
             found = self._examined(file, files, None)
         held = required = None
@@ -53,12 +61,26 @@ class SearchGrader(Grader):
                 break
         mark = self.rubric.mark(held, required) if required else 0.0
         mark = self.rubric.full if first.status == "pass" else mark
-        results = (*[""] * len(LEVELS), 0, 0) if first.report is None else _results(first.report)
+        results = _results(first.report)
         return Grade(name, file, first.status, first.detail, first.report, results, mark=mark)
 
-    def _examined(self, file: str, files: Files, level: Level | None) -> _Examined:
+    def _by_any_entry(self, name: str, file: str, files: Files, doubt: _Examined) -> Grade:
+        """One way of calling it that passes is enough. A failure may be the caller's fault."""
+        entries = [words for words in doubt.suggestions if [*words[:-1]] == ["--entry"]]
+        for words in entries[:MAX_READINGS]:
+            found = self._examined(file, files, self.rubric.level, entry=words[-1])
+            if found.status == "pass":
+                results, note = _results(found.report), say.CALLED_WITH(options=shlex.join(words))
+                grade = Grade(name, file, "pass", "", found.report, results)
+                return replace(grade, mark=self.rubric.full, note=note)
+        return Grade(name, file, "unclear", say.NO_ENTRY_PASSES(error=doubt.detail))
+
+    def _examined(
+        self, file: str, files: Files, level: Level | None, entry: str | None = None
+    ) -> _Examined:
+        options = self.options.but(entry=entry or self.options.entry)
         port = IsolatedPort(
-            file, self.suite.procedure, self.options, files, self.confinement, self._problem
+            file, self.suite.procedure, options, files, self.confinement, self._problem
         )
         with self._running(port):
             return self._judged(file, port, level)
@@ -70,7 +92,7 @@ class SearchGrader(Grader):
         loaded = port.load()
         if isinstance(loaded, Misbehaved):
             self._blame_no_student_for_prolog(file)
-            return _Examined(loaded.fault, loaded.message)
+            return _Examined(loaded.fault, loaded.message, suggestions=loaded.suggestions)
         try:
             levels = fair_levels(self.suite.procedure, loaded, level)
         except Error as unfit:
@@ -85,6 +107,8 @@ class SearchGrader(Grader):
         return _Examined(report.fault or "differs", report.counterexample.reason, report, is_whole)
 
 
-def _results(report: Report) -> tuple[object, ...]:
+def _results(report: Report | None) -> tuple[object, ...]:
+    if report is None:
+        return *[""] * len(LEVELS), 0, 0
     count = report.count()
     return *map(yes_or_no, report.levels.values()), count.total(), count.total() - count["differ"]

@@ -245,3 +245,25 @@ def test_a_textbook_search_is_found_among_others_and_gets_full_marks(tmp_path):
         ("bea.ipynb", 10),
         ("eva.py", 5),
     ]
+
+
+def test_a_search_that_cannot_be_run_or_told_apart_is_left_for_the_teacher(tmp_path):
+    careful = "def careful(graph, start, goal):\n"
+    careful += "    routes = [[start]]\n    for route in routes:\n"
+    careful += "        if route[-1] == goal:\n            return route\n"
+    careful += "        routes += [route + [s] for s in graph[route[-1]] if s not in route]\n"
+    rash = careful.replace("careful", "a_draft").replace(
+        "graph[route[-1]]", "[*graph[route[-1]]][:1]"
+    )
+    files = {
+        "ana.py": rash + careful,
+        "bea.py": rash + rash.replace("a_draft", "another"),
+        "eva.py": careful.replace("goal):", "goal, table):\n    table[goal][start]"),
+    }
+    grades = graded(write(tmp_path, files), procedure="breadth_first")
+    assert [(each.status, each.mark) for each in grades.values()] == [
+        ("pass", 10),
+        ("unclear", None),
+        ("does not load", None),
+    ]
+    assert "--entry careful" in grades["ana.py"].note

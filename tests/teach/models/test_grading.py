@@ -39,9 +39,9 @@ CLASS = {
     "borrows.py": (
         "from pysearch.problems.plans.fazendeiro import problem\n",
         "does not load",
-        "0",
+        "",
     ),
-    "borrows.pl": (":- [p_fazendeiro].\n", "does not load", "0"),
+    "borrows.pl": (":- [p_fazendeiro].\n", "does not load", ""),
     "raises.py": (IN_SETS.replace("yield state", "yield 1 / 0"), "error", "0"),
     "loops.py": (IN_SETS.replace("yield state", "while True: pass"), "loops", "0"),
 }
