@@ -59,6 +59,10 @@ CHOSEN_BY_CONTENT = Message("{file} was graded, as it seems to hold the search, 
 NOT_TRIED = Message("Only {most} files are tried. Left out: {others}.")
 CALLED_WITH = Message("It can be called in several ways, and passes with {options}.")
 NO_ENTRY_PASSES = Message("no way of calling it that was tried passes: {error}")
+ANY_TIES = Message("You may break ties in any way: your steps need not be the reference's.")
+EDGE_CASES = Message(
+    "Your search loses marks on problems that have no solution, or whose start is a goal."
+)
 MARK = Message("Mark: {mark:g} out of {full:g}")
 
 # The worksheet

@@ -29,7 +29,9 @@ class Tried(NamedTuple):
     @property
     def result(self) -> Result:
         name = self.case if isinstance(self.case, str) else GENERATED
-        return Result(name, frozenset(self.runs.broken), self.runs.complete)
+        odd = oddities(self.case) if isinstance(self.case, Graph) else set()
+        is_edge_case = not odd.isdisjoint(("unsolvable", "solved"))
+        return Result(name, frozenset(self.runs.broken), self.runs.complete, is_edge_case)
 
     @property
     def stuck(self) -> bool:

@@ -24,6 +24,7 @@ class Result(NamedTuple):
     problem: str
     broken: frozenset[Level]
     complete: bool
+    is_edge_case: bool = False  # It has no solution, or its start is a goal.
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ class Grade:
     detail: str
     report: Report | None = None
     results: Sequence[object] = ()
-    explanation: str = ""  # for the student, where there is no report
+    explanation: str = ""  # for the student, before any report
     id: str = ""
     mark: float | None = None
     out_of: float = FULL
@@ -52,7 +52,8 @@ class Grade:
     def feedback(self) -> str:
         mark = "" if self.mark is None else say.MARK(mark=self.mark, full=self.out_of)
         heading = "\n".join(filter(None, (f"{self.name}: {self.status}", mark, self.note)))
-        body = self.explanation or self.detail if self.report is None else self.report
+        report = "" if self.report is None else str(self.report)
+        body = "\n\n".join(filter(None, (self.explanation, report))) or self.detail
         return f"{heading}\n\n{body}\n"
 
 

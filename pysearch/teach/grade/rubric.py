@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import pairwise
 from math import inf
 
@@ -35,6 +36,15 @@ class Rubric:
         if self._marks:
             return max(self._marks.get(level, 0.0) for level in up_to(held))
         return round(FULL * len(up_to(held)) / len(up_to(required)), 1)
+
+    def mark_but_for_edge_cases(self, report: Report) -> float:
+        """Halfway up to the highest level that holds on the other problems."""
+        usual = tuple(result for result in report.results if not result.is_edge_case)
+        held = highest_held(replace(report, results=usual)) if usual else None
+        if held is None:
+            return 0.0
+        below = [None, *up_to(held)][-2]
+        return round((self.mark(below, report.level) + self.mark(held, report.level)) / 2, 2)
 
 
 def highest_held(report: Report) -> Level | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pysearch.checks.deeds import Misbehaved
-from pysearch.checks.judge import LEVELS, Level, fair_levels
+from pysearch.checks.judge import LEVELS, Level, allows_any_ties, fair_levels
 from pysearch.checks.verify import Report
 from pysearch.checks.verify.cases import Case
 from pysearch.checks.verify.examine import examine
@@ -61,8 +61,16 @@ class SearchGrader(Grader):
                 break
         mark = self.rubric.mark(held, required) if required else 0.0
         mark = self.rubric.full if first.status == "pass" else mark
-        results = _results(first.report)
-        return Grade(name, file, first.status, first.detail, first.report, results, mark=mark)
+        is_free = first.report is not None and allows_any_ties(
+            self.suite.procedure, first.report.level
+        )
+        remarks = [say.ANY_TIES()] if is_free else []
+        if first.report is not None and first.is_whole:
+            lenient = self.rubric.mark_but_for_edge_cases(first.report)
+            remarks += [say.EDGE_CASES()] if lenient > mark else []
+            mark = max(mark, lenient)
+        grade = Grade(name, file, first.status, first.detail, first.report, _results(first.report))
+        return replace(grade, mark=mark, explanation="\n".join(remarks))
 
     def _by_any_entry(self, name: str, file: str, files: Files, doubt: _Examined) -> Grade:
         """One way of calling it that passes is enough. A failure may be the caller's fault."""

@@ -267,3 +267,24 @@ def test_a_search_that_cannot_be_run_or_told_apart_is_left_for_the_teacher(tmp_p
         ("does not load", None),
     ]
     assert "--entry careful" in grades["ana.py"].note
+
+
+def test_a_slip_on_an_edge_case_costs_less_than_the_wrong_strategy(tmp_path):
+    sound = SOLVE + "paths = [[problem.initial]]\n    while paths:\n        path = paths.pop(0)\n"
+    sound += "        if problem.is_goal(path[-1]):\n            return path\n"
+    sound += (
+        "        paths += [path + [s] for s in problem.successors(path[-1]) if s not in path]\n"
+    )
+    files = {
+        "a_sound.py": sound,
+        "b_no_solution.py": sound.replace("while paths", "while True"),
+        "c_start_is_goal.py": sound.replace("if problem", "if path[1:] and problem"),
+        "d_stack.py": sound.replace("pop(0)", "pop()"),
+        "e_both.py": sound.replace("pop(0)", "pop()") + "    return path\n",
+        "f_nothing.py": SOLVE + "pass",
+    }
+    grades = [*graded(write(tmp_path, files), procedure="breadth_first").values()]
+    assert [grade.mark for grade in grades] == [10, 7.5, 7.5, 5, 2.5, 0]
+    told = [grade.mark for grade in grades if "whose start is a goal" in grade.feedback]
+    assert told == [7.5, 7.5, 2.5]
+    assert "break ties in any way" in grades[0].feedback
