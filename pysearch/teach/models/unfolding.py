@@ -5,6 +5,7 @@ that each pair costs the same and leads to states alike for n - 1 moves. That as
 state is written. Each round gives states one colour if they are alike for one more move.
 """
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -101,7 +102,9 @@ def _descend(charts: Charts, rounds: list[Colours], by_cost: bool) -> Parting:
     return paths
 
 
-def _likeness(charts: Charts, rounds: list[Colours], a: int, b: int) -> tuple[bool, int]:
-    """The same name is the best sign that two states are counterparts, and then staying alike."""
+def _likeness(charts: Charts, rounds: list[Colours], a: int, b: int) -> tuple[bool, bool, int]:
+    """The signs of counterparts: the same name, the same numbers in it, and staying alike."""
+    names = charts[0].names[a], charts[1].names[b]
+    one, other = (re.findall(r"\d+", name) for name in names)
     alike_for = sum(theirs[a] == mine[b] for theirs, mine in rounds)
-    return charts[0].names[a] == charts[1].names[b], alike_for
+    return names[0] == names[1], bool(one) and one == other, alike_for

@@ -108,3 +108,13 @@ def test_an_endless_space_is_compared_as_deep_as_it_was_charted():
     verdict = judged(grid(1), grid(2))
     assert verdict.passed and verdict.cost and "only as far as 37 moves" in str(verdict)
     assert not judged(grid(1), grid(1).replace(is_goal=lambda s: s == (4, 0))).passed
+
+
+def test_a_goal_that_is_missed_is_shown_beside_the_state_with_the_same_numbers(tmp_path):
+    with read_problem("jarras") as jugs:
+        source = jugs.prolog_file.read_text("utf-8")
+    source = source.replace("2-_", "j(2-0)").replace("inicial(0-0)", "inicial(j(0-0))")
+    source = source.replace("sucesor(", "pour(") + "sucesor(j(A), j(B)) :- pour(A, B).\n"
+    (tmp_path / "jugs.pl").write_text(source, "utf-8")
+    _, yours, theirs = judged("jarras", tmp_path / "jugs.pl").reasons[0].splitlines()
+    assert yours.endswith("j(4-1) -> j(2-3)") and theirs.endswith("4-1 -> 2-3")
