@@ -141,6 +141,7 @@ def test_from_moodle_and_back(tmp_path):
         assert feedback.namelist() == [
             "Ana Pérez_11_assignsubmission_file_/feedback.txt",
             "João Lima_12_assignsubmission_file_/feedback.txt",
+            "João Lima_12_assignsubmission_file_/feedback.html",
             "João Lima_12_assignsubmission_file_/feedback.counterexample.pl",
         ]
         assert "Mark: 2.5 out of 10" in feedback.read(feedback.namelist()[1]).decode()
