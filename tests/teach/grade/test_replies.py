@@ -6,7 +6,7 @@ import pytest
 
 from pysearch.checks.verify.isolation import Account
 from pysearch.checks.verify.parcels import Malformed, packed, unpacked
-from pysearch.teach.grade import grader
+from pysearch.teach.grade import searches
 from pysearch.terms import Compound, String, identical
 from tests.checks.verify.ports import ANCHURA
 from tests.teach.grade.classes import STACK, graded, statuses, write
@@ -97,7 +97,7 @@ def test_a_record_that_breaks_the_judge_leaves_one_row_unmarked(tmp_path, monkey
     def examine(suite, name, *rest):
         return real(suite, name, *rest) if name == "b.py" else 1 / 0
 
-    real = grader.examine
-    monkeypatch.setattr(grader, "examine", examine)
+    real = searches.examine
+    monkeypatch.setattr(searches, "examine", examine)
     grades = graded(write(tmp_path, {"a.py": ANCHURA, "b.py": ANCHURA}))
     assert [(g.status, g.mark) for g in grades.values()] == [("crashes", None), ("pass", 10)]
