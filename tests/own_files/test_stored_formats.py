@@ -36,7 +36,7 @@ aplica(_,_,_) :- fail.
 
 def test_counterexamples_of_version_1(engine):
     run = pysearch.run(save("a.pl", COUNTEREXAMPLE_1), "a_estrella", engine=engine, trace=True)
-    assert (run.goal_tests, run.end) == (["b", "b", "a"], "exhausted")
+    assert (run.goal_tests, run.end) == (["b", "b", "a", "a"], "exhausted")
     assert pysearch.solve(save("b.pl", NO_MOVES_1), "operators/anchura", engine).states == ("a",)
 
 

@@ -41,8 +41,10 @@ def feedback_zip(grades: Iterable[Grade]) -> bytes:
 
 def _files(stem: str, grade: Grade) -> dict[str, str]:
     report, text, problem = grade.report, grade.feedback, stem + COUNTEREXAMPLE
-    if report is None or report.counterexample is None:
+    if report is None:
         return {f"{stem}.txt": text}
+    if report.counterexample is None:
+        return {f"{stem}.txt": text} | ({f"{stem}.html": report.html()} if report.caveat else {})
     text += f"\n{replay_command(report, problem, PurePosixPath(report.port).name)}\n"
     source = problem_file(report)
     return {f"{stem}.txt": text, f"{stem}.html": report.html()} | (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pysearch.problem import State
-from pysearch.read.prolog.conventions import hints_at
+from pysearch.read.prolog.conventions import FORMS, hints_at
 from pysearch.read.prolog.evidence.rivals import Fit, decided, distinct, rank, uses
 from pysearch.read.prolog.evidence.sample import explore, is_like
 from pysearch.read.prolog.evidence.survey import Survey
@@ -152,7 +152,11 @@ def _stands(survey: Survey, named: Way, ways: list[Way]) -> bool:
     if named.sample.end == "complete" and any(way.holder in inside for way in ways):
         return False  # It is a step of the search, which is given paths and not states.
     start, *later = named.sample.states or (None,)
-    return not later or any(is_like(start, state) for state in later)
+    if not later or any(is_like(start, state) for state in later):
+        return True
+    # States may be of mixed kinds. What it gives is a state if it has moves, as no action has.
+    # And the courses' own names, sucesor/2 and sucessor/2, never give actions.
+    return not ways and (named.liveliness > 0 or named.form in FORMS["moves"][:2])
 
 
 def _untried_filters(survey: Survey, every: list[Way], best: Fit) -> list[Way]:
