@@ -278,3 +278,17 @@ def test_a_folder_with_helper_files_is_one_row():
     save("class/ana/dfs.py", DFS)
     grades = pysearch.grade("astar", "class", level="cost", examples=10)
     assert [(row.name, row.status) for row in grades] == [("ana", "pass")]
+
+
+@pytest.mark.parametrize("keys", ["[goal][town]", "[town][goal]"])
+def test_estimates_looked_up_by_two_states(keys):
+    source = f"""
+def greedy(graph, start, goal, estimates):
+    path = [start]
+    while path[-1] != goal:
+        towns = [town for town in graph[path[-1]] if graph[town] or town == goal]
+        path.append(min(towns, key=lambda town: estimates{keys}))
+    return path
+"""
+    found = pysearch.solve("viaje", save("mine.py", source))
+    assert found.states == ("sevilla", "málaga", "granada", "almería")

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pysearch.errors import Error
 from pysearch.messages import searches as say
 from pysearch.problem import Problem
-from pysearch.read.searches.graphs import LazyGraph, LazyTable, Shape
+from pysearch.read.searches.graphs import LazyGraph, LazyTable, Shape, by_two_states
 from pysearch.read.searches.names import Role
 from pysearch.read.searches.problems import Parts
 from pysearch.read.searches.results import answer_in, paths_in
@@ -44,6 +44,7 @@ class Interface:
     style: Style = "ours"
     shape: Shape = "lists"
     form: Guise = "states"
+    nests_estimates: bool = False  # it looks them up by two states, as h[goal][state]
     part: Any = None  # where its result has the path, if it has other things too
     hides_tests: bool = False  # it compares states with the one goal
 
@@ -109,7 +110,9 @@ class UsersSearch:
             "start": parts.start,
             "goal": parts.goals[0] if parts.goals else None,
             "goals": [*parts.goals],
-            "estimates": LazyTable(parts.estimate),
+            "estimates": by_two_states(parts)
+            if self.interface.nests_estimates
+            else LazyTable(parts.estimate),
             "costs": LazyTable(parts.cost, has_pairs_for_keys=True),
         }
 

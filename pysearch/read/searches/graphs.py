@@ -89,3 +89,12 @@ class LazyTable:
         return default if (value := self[key]) is None else value
 
     __iter__ = None  # Or Python would iterate by asking for the keys 0, 1, 2...
+
+
+def by_two_states(parts: Parts) -> LazyTable:
+    """Estimates as a table of tables. The goal may be either of the two keys."""
+
+    def row(one: State) -> LazyTable:
+        return LazyTable(lambda other: parts.estimate(other if one in parts.goals else one))
+
+    return LazyTable(row)

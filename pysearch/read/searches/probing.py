@@ -79,7 +79,12 @@ def _trials(search: UsersSearch) -> Iterator[Trial]:
     """Up to the first way of filling the parameters that leads to a solution."""
     timeouts = 0
     ways = [*interfaces(search.function)]
-    for interface in ways + [replace(way, form="letters") for way in ways if way.style == "graph"]:
+    graphs = [way for way in ways if way.style == "graph"]
+    guided = [
+        way for way in graphs if "estimates" in (*way.parameters.values(), *way.variables.values())
+    ]
+    ways += [replace(way, form="letters") for way in graphs]
+    for interface in ways + [replace(way, nests_estimates=True) for way in guided]:
         solved = False
         for shape in SHAPES if interface.style == "graph" else SHAPES[:1]:
             trial = try_out(replace(search, interface=replace(interface, shape=shape)))
