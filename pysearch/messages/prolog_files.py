@@ -26,6 +26,10 @@ NO_MOVES_FROM = Message(
     "no moves found from {start}: check the start, or give --move, with a goal over From and To "
     "such as 'road(From, To)'. The file defines: {found}."
 )
+MOVES_LACK_A_VALUE = Message(
+    "the file's search calls {name}, which gives no moves from {start}: check the start. If it "
+    "needs more values, such as a size, give them in --move, as in 'move(3, 5, From, To)'."
+)
 SHOWN_START = Message("no predicate gives the start, but the file shows {example}.")
 SHOWN_GOAL = Message("no predicate is clearly the goal, but the file shows {example}.")
 RIVAL_STARTS = Message("each of these could be the start: {names}.")
@@ -33,6 +37,10 @@ RIVAL_GOALS = Message("each of these could be the goal: {names}.")
 UNCLEAR_MOVES = Message("the moves seem to be {move}, but the file does not settle it.")
 LIKELY_MOVES = Message("the moves seem to be {move}.")
 UNUSED_TEST = Message("the moves {move} leave out a test that the file has: {test}.")
+TEST_LACKS_A_VALUE = Message(
+    "the file's search also tests {test}, with a value that only you can know. The lines below "
+    "leave that out: if it is a rule of the problem, add it to --move, with the value."
+)
 UNCLEAR_COST = Message("the file does not settle whether the moves have a cost, or which.")
 ONE_WAY = Message("the moves reach a goal only if they run both ways, which the file does not say.")
 ADD_OPTIONS = Plural(

@@ -36,6 +36,10 @@ update(floor(A), two, floor(B)) :- B is A + 2.
 legal(floor(F)) :- F =< 6, F =\\= 4.
 initial_state(lift, floor(0)). final_state(floor(6)).
 """
+LEAPS = """
+leap(Longest, End, at(X), at(Y)) :- between(1, Longest, D), Y is X + D, Y =< End.
+"""
+LEAP = {"start": "at(0)", "goal": "at(7)"}
 
 CASES = {
     "a test after the move": Case(
@@ -306,6 +310,69 @@ CASES = {
         "keep([T|Ts], [T|Ks]) :- keep(Ts, Ks).\nbfs([S|_]) :- goal(S).\n"
         "bfs([S|Ss]) :- findall(T, move(S, T), Ts), keep(Ts, Ks), append(Ss, Ks, Q), bfs(Q).",
         3,
+        asks=True,
+    ),
+    "a pattern in a loop over the successors": Case(
+        SWAMP + "keep([], []).\nkeep([swamp|Ts], Ks) :- !, keep(Ts, Ks).\n"
+        "keep([T|Ts], [T|Ks]) :- keep(Ts, Ks).\nbfs([S|_]) :- goal(S).\n"
+        "bfs([S|Ss]) :- findall(T, move(S, T), Ts), keep(Ts, Ks), append(Ss, Ks, Q), bfs(Q).",
+        3,
+        asks=True,
+    ),
+    "a pattern in a loop over the new paths": Case(
+        SWAMP + "keep([], _, []).\nkeep([[swamp|_]|Ps], V, Ks) :- !, keep(Ps, V, Ks).\n"
+        "keep([[T|_]|Ps], V, Ks) :- member(T, V), !, keep(Ps, V, Ks).\n"
+        "keep([P|Ps], V, [P|Ks]) :- keep(Ps, V, Ks).\nbfs([[S|_]|_]) :- goal(S).\n"
+        "bfs([[S|P]|Ps]) :- findall([T,S|P], move(S, T), New), keep(New, P, Ks),"
+        " append(Ps, Ks, Q), bfs(Q).",
+        3,
+        asks=True,
+    ),
+    "a list that is taken from the successors": Case(
+        SWAMP + "shut([swamp, pit]).\nbfs([S|_]) :- goal(S).\n"
+        "bfs([S|Ss]) :- findall(T, move(S, T), Ts), shut(Bad), subtract(Ts, Bad, Ks),"
+        " append(Ss, Ks, Q), bfs(Q).",
+        3,
+        asks=True,
+    ),
+    "a loop that only strikes the states visited": Case(
+        SWAMP + "new([], _, []).\nnew([T|Ts], V, Ks) :- member(T, V), !, new(Ts, V, Ks).\n"
+        "new([T|Ts], V, [T|Ks]) :- new(Ts, V, Ks).\nbfs([S|_], _) :- goal(S).\n"
+        "bfs([S|Ss], V) :- findall(T, move(S, T), Ts), new(Ts, V, Ks), append(Ss, Ks, Q),"
+        " bfs(Q, [S|V]).",
+        2,
+    ),
+    "a cost that is taken from a budget": Case(
+        "do(2, s(0), s(1)). do(2, s(1), s(2)). do(9, s(0), s(2)).\ngo(0, G, G).\n"
+        "go(Left, S, G) :- Left > 0, do(C, S, T), Less is Left - C, go(Less, T, G).",
+        4,
+        {"start": "s(0)", "goal": "s(2)"},
+    ),
+    "an estimate that takes the goal, beside the move": Case(
+        PATHS + "x(dock, 0). x(swamp, 9). x(dune, 1). x(hill, 2). x(camp, 3).\n"
+        "cost(A, B, C) :- x(A, X), x(B, Y), C is abs(X - Y) + 1.\n"
+        "heuristic(A, B, H) :- x(A, X), x(B, Y), H is abs(X - Y).\nbest([[_, G, _]|_], G).\n"
+        "best([[_, S, D]|Ns], G) :- findall([F, T, E], (link(S, T), cost(S, T, C),"
+        " heuristic(T, G, H), E is D + C, F is E + H), New), append(New, Ns, All),"
+        " sort(All, Open), best(Open, G).",
+        6,
+        TREK,
+    ),
+    "a query that gives the move its parameters": Case(
+        LEAPS + "% ?- leap(2, 7, at(0), Next).", 4, LEAP, asks=True
+    ),
+    "parameters that a query hands down": Case(
+        LEAPS + "go(_, _, G, G).\ngo(A, B, S, G) :- leap(A, B, S, T), go(A, B, T, G).\n"
+        "run(A, B) :- go(A, B, at(0), at(7)).\n% ?- run(2, 7).",
+        4,
+        LEAP,
+        asks=True,
+    ),
+    "parameters that a query hands down to findall": Case(
+        LEAPS + "bfs(_, _, [at(7)|_]).\nbfs(A, B, [S|Ss]) :- findall(T, leap(A, B, S, T), Ts),"
+        " append(Ss, Ts, Q), bfs(A, B, Q).\nrun(A, B) :- bfs(A, B, [at(0)]).\n% ?- run(2, 7).",
+        4,
+        LEAP,
         asks=True,
     ),
     "a grammar": Case(

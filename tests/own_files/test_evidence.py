@@ -45,6 +45,32 @@ def test_one_message_covers_every_missing_part():
     assert all(f"no {part} found" in refusal("").message for part in ("start", "goal", "moves"))
 
 
+def test_a_move_that_needs_a_value_is_named():
+    source = "step(End, at(X), at(Y)) :- X < End, Y is X + 1.\ngo(_, G, G).\n"
+    source += "go(End, S, G) :- step(End, S, T), go(End, T, G).\n"
+    error = refusal(source, start="at(0)", goal="at(2)")
+    assert "search calls step/3" in error.message and not error.suggestions
+
+
+def test_a_helper_of_the_search_does_not_stand_in_for_a_move_that_needs_a_value():
+    source = """
+next([N, D], Factor, [M, E]) :- M is N * Factor, E is D + 1.
+pick([X|Xs], Sorted) :- pick(X, Xs, Sorted).
+pick(X, [], [X]).
+pick([A, B], [[C, D]|Xs], [[A, B], [C, D]|Xs]) :- B =< D.
+pick(X, [Y|Xs], [Y, X|Xs]) :- X > Y.
+go(Open, _) :- pick(Open, [[8, _]|_]).
+go(Open, F) :- pick(Open, [S|Ss]), findall(T, next(S, F, T), Ts), append(Ts, Ss, Q), go(Q, F).
+"""
+    assert "search calls next/3" in refusal(source, start=(1, 0), goal="[8, _]").message
+
+
+def test_a_test_that_needs_a_value_is_named():
+    source = PATHS + "fit(swamp, Kit) :- member(boots, Kit).\nfit(P, _) :- P \\== swamp.\n"
+    source += "go(G, G, _).\ngo(S, G, Kit) :- link(S, T), fit(T, Kit), go(T, G, Kit).\n"
+    assert "also tests fit(To, _)" in refusal(source, start="dock", goal="camp").message
+
+
 def test_a_suggestion_can_be_pasted_into_a_shell():
     source = "via('A b', 'it''s'). via('it''s', c).\nr(G, G).\nr(S, G) :- via(S, T), r(T, G).\n"
     file = save("p.pl", source + "% ?- r('A b', c).\n")

@@ -39,7 +39,7 @@ _HINTS = {
     r"|depart|anfang",
     "goal": r"goal|final|fin$|fim$|finish|meta$|objec?t?ivo|end$|target|destin|solved|ziel|but$",
     "moves": r"mov|suc|next|tran?s|ac?cion|acao|action|op$|oper|step|s$"
-    r"|arc|edge|arista|aresta",
+    r"|arc|edge|arista|aresta|pass?o$",
     "cost": r"cost|custo|cout|weight|peso",
     "heuristic": r"h$|hn$|hval|hfun|heur|estim",
     "test": r"(un|in|il?|no)?(safe|legal|valid|segur)|salvo|allow|permit|forbid|pr?oh?ib|danger"

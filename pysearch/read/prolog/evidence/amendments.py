@@ -1,5 +1,8 @@
 """What a file's moves may need after them: a test that lies unused, or values for a variable."""
 
+from collections.abc import Sequence
+from itertools import compress
+
 from pysearch.problem import State
 from pysearch.read.prolog.conventions import hints_at
 from pysearch.read.prolog.evidence.labels import grouped
@@ -9,6 +12,7 @@ from pysearch.read.prolog.evidence.ways import Way
 from pysearch.read.prolog.parts import Indicator
 from pysearch.terms import Var, is_ground, writeq
 
+_MOST_FILTERS = 120
 _WIDER = 600  # states expanded, for a wall may be far from the start
 
 
@@ -23,14 +27,41 @@ def unused_tests(survey: Survey, way: Way, goal: str, used: set[Indicator]) -> l
     spare = [p for p in sorted(near - used - set(callers)) if not _is_something_else(survey, p)]
     start = way.sample.states[0]
     tests = [p for p in spare if p[1] == 1 or (p in named and p[1] == len(fields(start)))]
+    filters = _filters(survey, way, survey.reach(callers) - used)
     states = way.sample.states
-    if tests and way.sample.end == "partial":
+    if (tests or filters) and way.sample.end == "partial":
         states = explore(survey, way.text, start, _WIDER).states
-    goals = survey.holds(goal, states) if tests else []
+    goals = survey.holds(goal, states) if tests or filters else []
     held = {p: survey.holds(_testing(p, start, "State"), states) for p in tests}
     tests = [p for p in tests if len(set(held[p])) == 2 and _spares(held[p], goals, p)]
     tests = [p for p in tests if not any(p in survey.below(other) for other in tests if other != p)]
-    return [_testing(p, start, "To", is_negated=not held[p][0]) for p in tests]
+    texts = [_testing(p, start, "To", is_negated=not held[p][0]) for p in tests]
+    for text in filters:
+        if _strikes_more(survey, text, texts, states, goals):
+            texts.append(f"\\+ ({text}, Kept == [])")
+    return texts
+
+
+def _filters(survey: Survey, way: Way, holders: set[Indicator]) -> list[str]:
+    """The calls in the file's search that may strike To from a list, and leave Kept."""
+    if holders.isdisjoint(survey.recursive):
+        return []
+    goal = "lists:member(_H, Holders), pysearch_filters:filter(_H, Text)"
+    rows = survey.steps.all(goal, Holders=sorted(p for p in holders if survey.predicates[p].rules))
+    texts = [*dict.fromkeys(row["Text"] for row in rows)][:_MOST_FILTERS]
+    return [text for text in texts if way.calls.isdisjoint(survey.used_by(text))]
+
+
+def _strikes_more(
+    survey: Survey, call: str, tests: list[str], states: Sequence[State], goals: list[bool]
+) -> bool:
+    """Whether a filter keeps the start and a goal, and strikes a state that passes the tests."""
+    kept = survey.values(call, ["To"], [(state,) for state in states], "Kept")
+    is_struck = [answers == ((),) for answers in kept]
+    if is_struck[0] or not kept[0] or (any(goals) and all(compress(is_struck, goals))):
+        return False
+    passing = ", ".join(["To = State", *tests])
+    return any(survey.holds(passing, compress(states, is_struck)))
 
 
 def _is_something_else(survey: Survey, predicate: Indicator) -> bool:

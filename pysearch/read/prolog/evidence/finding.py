@@ -1,5 +1,6 @@
 """Finding a file's start and its moves together: each is the evidence for the other."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pysearch.read.prolog.conventions import FORMS
@@ -35,15 +36,31 @@ def find(survey: Survey, move: str | None, starts: list[End], goals: list[str]) 
             return Found(starts, Fit([way], True))
     calls = queries(survey)
     ways = [stated] if stated and move else _every_way(survey, calls, starts)
-    found = _best(survey, ways, starts, goals, bool(move))
+    found = _among(survey, ways, calls, starts, goals, bool(move))
+    if not (found.moves.strength or move) and (filled := _filled(survey, calls, ways)):
+        other = _among(survey, filled, calls, starts, goals, is_stated=False)
+        return other if other.moves.strength else found
+    return found
+
+
+def _among(
+    survey: Survey,
+    ways: list[Way],
+    calls: tuple[Any, ...],
+    starts: list[End],
+    goals: list[str],
+    is_stated: bool,
+) -> Found:
+    """From the starts that are known or, if the ways lead nowhere, from those that are shown."""
+    found = _best(survey, ways, starts, goals, is_stated)
     is_settled = any(start.origin == "given" or start.is_conventional for start in starts)
     if found.moves.strength or is_settled:
         return found
     shown = shown_starts(survey, calls, ways)
-    other = _best(survey, ways, shown, goals, bool(move))
+    other = _best(survey, ways, shown, goals, is_stated)
     if other.moves.strength:
         return other
-    return found if starts else Found([], _fit(survey, ways, [], None, goals, bool(move)))
+    return found if starts else Found([], _fit(survey, ways, [], None, goals, is_stated))
 
 
 def _beyond_doubt(survey: Survey) -> Way | None:
@@ -65,6 +82,21 @@ def _every_way(survey: Survey, calls: tuple[Any, ...], starts: list[End]) -> lis
     texts = {way.text for way in named}
     plain = [way for way in plain_ways(survey, shape) if way.text not in texts]
     return named + searched_ways(survey, calls, shape) + plain
+
+
+def _filled(survey: Survey, calls: tuple[Any, ...], ways: list[Way]) -> list[Way]:
+    """A move may need values, such as the sizes of the jugs, that only a query shows."""
+    ways = [way for way in ways if "Out" in way.text and (way.holder or way.predicate)]
+    if not (calls and ways):
+        return []
+    goal = "pysearch_parameters:filled(Texts, Calls, Rows)"
+    [row] = survey.steps.all(goal, Texts=[*dict.fromkeys(way.text for way in ways)], Calls=calls)
+    return [
+        replace(way, text=filled, is_doubtful=True)
+        for text, filled in dict.fromkeys(row["Rows"])
+        for way in ways
+        if way.text == text
+    ]
 
 
 def _best(

@@ -57,12 +57,29 @@ def fit(
     ways += [way for way in named if way not in ways and _stands(survey, way, ways)]
     tops = [way for way in ways if not any(uses(survey, other, way) for other in ways)] or ways
     best = decided(survey, sorted(tops, key=rank), [way for way in ways if way.form], bool(goals))
+    unfit = next(iter(_unfit_steps(survey, every, ways)), None)
+    if not best.ways or (unfit and _is_a_stopgap(best.ways[0], unfit, bool(goals))):
+        return Fit([], False, unfit)
     if untried := _untried_filters(survey, every, best):
         return Fit(untried + best.ways, False)
     if not best.is_sure or _is_searched_in_some_other_way(survey, best.ways[0]):
         helpers = [way for way in ways if way not in tops and (way.form or way.is_hinted)]
         return Fit(distinct(best.ways + sorted(helpers, key=rank)), False)
     return best
+
+
+def _unfit_steps(survey: Survey, every: list[Way], fitting: list[Way]) -> list[Indicator]:
+    """What a search calls by the name of a move, and gives none: it may lack a value."""
+    single = [way for way in fitting if "collects" not in survey.described(way.text).effects]
+    used = survey.reach(p for way in single for p in way.calls) | set(survey.recursive)
+    called = {p for way in every if way.holder for p in way.calls if p[1] > 2}
+    return sorted(p for p in called - used if hints_at("moves", p[0]))
+
+
+def _is_a_stopgap(way: Way, unfit: Indicator, has_goal: bool) -> bool:
+    """It leads to no goal, and no name of its own speaks for it."""
+    is_named = way.form or (way.is_hinted and unfit not in way.calls)
+    return has_goal and way.sample.end == "complete" and not (way.reaches_goal or is_named)
 
 
 def _is_searched_in_some_other_way(survey: Survey, way: Way) -> bool:
@@ -161,7 +178,7 @@ def _stands(survey: Survey, named: Way, ways: list[Way]) -> bool:
 
 def _untried_filters(survey: Survey, every: list[Way], best: Fit) -> list[Way]:
     """What a search adds to the moves, where its side effects forbid trying it."""
-    if not best.ways or best.ways[0].holder:
+    if best.ways[0].holder:
         return []
     moves = best.ways[0]
     steps = [way for way in every if way.holder and moves.calls < way.calls]

@@ -14,7 +14,7 @@ from pysearch.read.prolog.evidence.sample import Sample, explore, is_like
 from pysearch.read.prolog.evidence.shown import queries, shown_goals
 from pysearch.read.prolog.evidence.survey import Survey, first_of_each
 from pysearch.read.prolog.evidence.ways import Way, of_other_parts
-from pysearch.read.prolog.parts import indicator_text, pattern_text
+from pysearch.read.prolog.parts import Indicator, indicator_text, pattern_text
 from pysearch.terms import writeq
 
 _SETTLED = Question(None, [()])
@@ -84,7 +84,7 @@ def about_moves(
     survey: Survey, fit: Fit, starts: list[End], goals: list[End], options: Options
 ) -> Moves:
     if not fit.ways:
-        return Moves(Question(_no_moves(survey, starts), []))
+        return Moves(Question(_no_moves(survey, starts, fit.unfit), []))
     way = fit.ways[0]
     if options.move is not None:
         return Moves(_SETTLED, way, way.text, way.sample)
@@ -98,6 +98,8 @@ def about_moves(
     if tests := _unused_tests(survey, way, starts, goals):
         texts.insert(0, ", ".join([grouped(texts[0]), *tests]))
         sentences.append(say.UNUSED_TEST(move=text, test=", ".join(tests)))
+    if way.left_out:
+        sentences.append(say.TEST_LACKS_A_VALUE(test=", ".join(dict.fromkeys(way.left_out))))
     if not fit.is_sure:
         sentences.insert(0, say.ONE_WAY() if way.is_last_resort else say.UNCLEAR_MOVES(move=text))
         texts += [labelled(survey, other, key)[0] for other in fit.ways[1:]]
@@ -115,7 +117,9 @@ def with_likely_moves(asked: list[Question], moves: Moves) -> list[Question]:
     return [*asked, Question(say.LIKELY_MOVES(move=moves.text), [()])]
 
 
-def _no_moves(survey: Survey, starts: list[End]) -> str:
+def _no_moves(survey: Survey, starts: list[End], unfit: Indicator | None) -> str:
+    if unfit and starts and starts[0].state is not None:
+        return say.MOVES_LACK_A_VALUE(name=indicator_text(unfit), start=writeq(starts[0].state))
     found = ", ".join(map(indicator_text, sorted(survey.predicates)[:_MOST_LISTED])) or "-"
     if starts and starts[0].state is not None:
         return say.NO_MOVES_FROM(start=writeq(starts[0].state), found=found)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pysearch.read.prolog.evidence.sample import fields
 from pysearch.read.prolog.evidence.survey import Survey
 from pysearch.read.prolog.evidence.ways import Way
+from pysearch.read.prolog.parts import Indicator
 
 
 class Fit(NamedTuple):
@@ -14,6 +15,7 @@ class Fit(NamedTuple):
 
     ways: list[Way]
     is_sure: bool
+    unfit: Indicator | None = None  # where none fits, what the file's search calls as its move
 
     @property
     def strength(self) -> tuple[bool, ...]:

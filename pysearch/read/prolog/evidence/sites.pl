@@ -1,4 +1,4 @@
-:- module(pysearch_sites, []).
+:- module(pysearch_sites, [looked_up/1]).
 :- set_module(base(system)).
 
 /** <module> The calls that may make a search's move, as inside findall/3, and those that start it
@@ -48,6 +48,7 @@ is_call_of(Name/Arity, Goal) :-
 ends(Goal, After, Given, Before, From, To) :-
     first_choice(Goal, Call),
     own(Call),
+    \+ is_estimate(Call),
     compound(Call),
     arg(I, Call, From),
     \+ ground(From),

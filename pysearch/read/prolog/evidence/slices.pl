@@ -130,8 +130,14 @@ is_summed(Books, Variable) :-
     Addend == Variable,
     !.
 
+%   A search may add each cost to a total, or take it from a budget.
 addend(Sum, Addend) :-
-    ( nonvar(Sum), Sum = A + B -> ( addend(A, Addend) ; addend(B, Addend) ) ; Addend = Sum ).
+    (   nonvar(Sum), Sum = A + B
+    ->  ( addend(A, Addend) ; addend(B, Addend) )
+    ;   nonvar(Sum), Sum = Budget - Spent, var(Budget)
+    ->  Addend = Spent
+    ;   Addend = Sum
+    ).
 
 %   A test of the move against something that is neither the path so far nor the goal.
 is_doubtful(States, Parameters, Goal) :-

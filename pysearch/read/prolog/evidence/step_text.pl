@@ -1,4 +1,4 @@
-:- module(pysearch_step_text, [step/4, goal_text/3, joined/3]).
+:- module(pysearch_step_text, [step/4, left_out/3, goal_text/3, joined/3]).
 :- set_module(base(system)).
 
 /** <module> Writing the goals that were read from a search as text for --move
@@ -12,7 +12,7 @@
 
 %!  step(+Moves, +Holder, +Place, -Step) is semidet.
 %   The step, as steps.pl describes it, that makes any of the Moves.
-step(Found, Holder, Place, [Text, Holder, Summed, Doubt]) :-
+step(Found, Holder, Place, [Text, Holder, Summed, Doubt, Left]) :-
     Found \== [],
     findall(Cost, member(move(_, _, _, fixed(Cost), _), Found), Costs),
     ( sort(Costs, [_, _|_]) -> maplist(with_its_cost, Found, Moves) ; Moves = Found ),
@@ -22,12 +22,17 @@ step(Found, Holder, Place, [Text, Holder, Summed, Doubt]) :-
     list_to_set(Branches0, Branches),
     goal_text(Branches, ['From'=From, 'To'=To|Names], Text),
     findall(Name, ( member(Name=Out, Names), shares(Out, Sums) ), Summed),
+    findall(Test, ( member(move(_, _, _, _, Why), Moves), member(left_out(Test), Why) ), Left),
     (   member(move(_, _, _, _, [_|_]), Moves)
     ->  Doubt = tests
     ;   Place = spread(_, _)
     ->  Doubt = spread
     ;   Doubt = none
     ).
+
+%!  left_out(+From-To, +Test, -Doubt) is det.
+left_out(From-To, Test, left_out(Text)) :-
+    goal_text([[Test]], ['From'=From, 'To'=To], Text).
 
 %   Each clause of the search adds a different number to the cost.
 with_its_cost(Move, Priced) :-
@@ -99,13 +104,17 @@ goal_text(Branches, Names, Text) :-
     maplist(joined(','), Branches, Conjunctions),
     term_singletons(Conjunctions, Singletons),
     term_variables(Conjunctions, Variables),
-    exclude(among_named(Names), Variables, Others),
+    include(is_unset, Names, Unset),
+    exclude(among_named(Unset), Variables, Others),
     lettered(Others, Singletons, 0, Letters),
-    append(Names, Letters, All),
+    append(Unset, Letters, All),
     home(Module),
     Options = [quoted(true), spacing(next_argument), module(Module), variable_names(All)],
     maplist(written(Options), Conjunctions, Texts),
     atomic_list_concat(Texts, ' ; ', Text).
+
+is_unset(_=Variable) :-
+    var(Variable).
 
 written(Options, Goal, Text) :-
     format(atom(Text), '~W', [Goal, Options]).

@@ -5,13 +5,16 @@
 
 This file reads a predicate that calls itself on the next state, and sites.pl reads the rest.
 These are candidates, read from the clauses. Only running one from a start shows that it is a move.
-A step is [Text, Holder, Summed, Doubt]. Text is a goal over From and To, whose other results are
-Out1, Out2... Holder is the predicate that it was read from, and Summed names the results that the
-search adds up. Doubt is `none`, or why the user must confirm it.
+A step is [Text, Holder, Summed, Doubt, Left]. Text is a goal over From and To, whose other results
+are Out1, Out2... Holder is the predicate that it was read from, and Summed names the results that
+the search adds up. Doubt is `none`, or why the user must confirm it. Left has the texts of the
+tests that it leaves out, because no query gives a value that they need.
 */
 
 :- use_module(branches).
 :- use_module(calls).
+:- use_module(filters, []).
+:- use_module(parameters, []).
 :- use_module(slices).
 :- use_module(step_text).
 :- use_module(sites, []).
@@ -124,11 +127,13 @@ round_move(Place, Fixed, Query-Unsettled, Round, Move) :-
         append(Useful, Late, Goals),
         (   is_sure(Goals, From-To, Head-Call, Parameters, Unsettled)
         ->  Doubts = []
-        ;   Doubts = [Head]
+        ;   Doubts = [Head|Left]
         ),
         maplist(given_by(Query, Head), Fixed),
         term_variables(Head, Outside),
-        move_in(Goals, From-To, Outside-Call, [], move(_, _, Kept, Sums, _)),
+        move_in(Goals, From-To, Outside-Call, Parameters, move(_, _, Kept, Sums, Tests)),
+        exclude(among(Kept), Tests, Dropped),
+        maplist(left_out(From-To), Dropped, Left),
         ( Sums == [], fixed_cost(Goals, Kept, Cost) -> Summed = fixed(Cost) ; Summed = Sums ),
         Move = move(From, To, Kept, Summed, Doubts)
     ).
