@@ -375,6 +375,36 @@ CASES = {
         LEAP,
         asks=True,
     ),
+    "numbered roads": Case(
+        "road(1, a, b). road(2, b, c). road(3, c, d). road(4, b, d).\n"
+        "go(G, G).\ngo(S, G) :- road(_, S, T), go(T, G).",
+        2,
+        {"start": "a", "goal": "d"},
+        asks=True,
+    ),
+    "numbered roads with their lengths": Case(
+        "road(1, a, b, 10). road(2, b, c, 10). road(3, c, d, 10). road(4, b, d, 50).",
+        30,
+        {"start": "a", "goal": "d"},
+        asks=True,
+    ),
+    "several maps in one table": Case(
+        "via(bus, a, b). via(bus, b, c). via(bus, c, d). via(rail, a, c). via(rail, c, e).\n"
+        "go(_, G, G).\ngo(Map, S, G) :- via(Map, S, T), go(Map, T, G).",
+        3,
+        {"start": "a", "goal": "d"},
+        asks=True,
+    ),
+    "instructions pasted at the end": Case(
+        PATHS + "go(G, G).\ngo(S, G) :- link(S, T), go(T, G).\nTo run it: go(dock, camp).", 2, TREK
+    ),
+    "a loop over a list that has no end for one state": Case(
+        "start(0). goal(3). move(A, B) :- B is A + 1.\nmove(A, B) :- B is A - 1.\n"
+        "rank([], []).\nrank([X|Xs], Ys) :- rank([X|Xs], Ys), rank(Xs, _).\n"
+        "bfs([S|_]) :- goal(S).\nbfs([S|Ss]) :- findall(T, move(S, T), Ts), rank(Ts, Ks),"
+        " append(Ss, Ks, Q), bfs(Q).",
+        3,
+    ),
     "a grammar": Case(
         PATHS + "way(G, G) --> [].\nway(S, G) --> { link(S, T), T \\== swamp }, [T], way(T, G).",
         3,

@@ -71,6 +71,24 @@ def test_a_test_that_needs_a_value_is_named():
     assert "also tests fit(To, _)" in refusal(source, start="dock", goal="camp").message
 
 
+def test_a_rule_that_is_tested_along_with_the_states_visited_is_named():
+    source = PATHS + "wet(swamp).\nok(T, Seen) :- \\+ wet(T), \\+ member(T, Seen).\n"
+    source += "bfs([[G|_]|_], G).\nbfs([[S|P]|Ps], G) :-"
+    source += " findall([T,S|P], (link(S, T), ok(T, P)), New), append(Ps, New, Q), bfs(Q, G).\n"
+    assert "also tests ok(To, _)" in refusal(source, start="dock", goal="camp").message
+
+
+def test_what_has_no_end_of_answers_is_not_offered_as_the_moves():
+    source = "step(at(_), Row, at(X)) :- nth1(X, Row, free).\n"
+    assert not refusal(source, start="at(1)", goal="at(3)").suggestions
+
+
+def test_a_table_is_offered_beside_the_rules_that_are_built_on_it():
+    source = PATHS + "near(X, Y) :- link(X, Y) ; link(X, Z), link(Z, Y).\n"
+    source += "far(X, Y) :- link(X, Z), link(Z, Y).\n"
+    assert ("--move", "link(From, To)") in refusal(source, start="dock", goal="camp").suggestions
+
+
 def test_a_suggestion_can_be_pasted_into_a_shell():
     source = "via('A b', 'it''s'). via('it''s', c).\nr(G, G).\nr(S, G) :- via(S, T), r(T, G).\n"
     file = save("p.pl", source + "% ?- r('A b', c).\n")

@@ -37,28 +37,30 @@ def unused_tests(survey: Survey, way: Way, goal: str, used: set[Indicator]) -> l
     tests = [p for p in tests if not any(p in survey.below(other) for other in tests if other != p)]
     texts = [_testing(p, start, "To", is_negated=not held[p][0]) for p in tests]
     for text in filters:
-        if _strikes_more(survey, text, texts, states, goals):
+        if _strikes_more(survey, text, texts, states[:_WIDER], goals[:_WIDER]):
             texts.append(f"\\+ ({text}, Kept == [])")
     return texts
 
 
 def _filters(survey: Survey, way: Way, holders: set[Indicator]) -> list[str]:
-    """The calls in the file's search that may strike To from a list, and leave Kept."""
+    """The calls in the file's search that may strike To from a list, and keep the start."""
     if holders.isdisjoint(survey.recursive):
         return []
     goal = "lists:member(_H, Holders), pysearch_filters:filter(_H, Text)"
     rows = survey.steps.all(goal, Holders=sorted(p for p in holders if survey.predicates[p].rules))
     texts = [*dict.fromkeys(row["Text"] for row in rows)][:_MOST_FILTERS]
-    return [text for text in texts if way.calls.isdisjoint(survey.used_by(text))]
+    texts = [text for text in texts if way.calls.isdisjoint(survey.used_by(text))]
+    start = [way.sample.states[:1]]
+    return [t for t in texts if any(survey.values(f"{t}, Kept = [_]", ["To"], start, "None"))]
 
 
 def _strikes_more(
     survey: Survey, call: str, tests: list[str], states: Sequence[State], goals: list[bool]
 ) -> bool:
-    """Whether a filter keeps the start and a goal, and strikes a state that passes the tests."""
+    """Whether a filter keeps a goal, and strikes a state that passes the tests."""
     kept = survey.values(call, ["To"], [(state,) for state in states], "Kept")
     is_struck = [answers == ((),) for answers in kept]
-    if is_struck[0] or not kept[0] or (any(goals) and all(compress(is_struck, goals))):
+    if any(goals) and all(compress(is_struck, goals)):
         return False
     passing = ", ".join(["To = State", *tests])
     return any(survey.holds(passing, compress(states, is_struck)))

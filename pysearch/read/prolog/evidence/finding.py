@@ -1,11 +1,11 @@
 """Finding a file's start and its moves together: each is the evidence for the other."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pysearch.read.prolog.conventions import FORMS
 from pysearch.read.prolog.evidence.ends import End
 from pysearch.read.prolog.evidence.moves import fit, leading, tried
+from pysearch.read.prolog.evidence.parameters import filled_ways
 from pysearch.read.prolog.evidence.rivals import Fit
 from pysearch.read.prolog.evidence.shown import queries, shown_starts
 from pysearch.read.prolog.evidence.survey import Survey
@@ -37,7 +37,7 @@ def find(survey: Survey, move: str | None, starts: list[End], goals: list[str]) 
     calls = queries(survey)
     ways = [stated] if stated and move else _every_way(survey, calls, starts)
     found = _among(survey, ways, calls, starts, goals, bool(move))
-    if not (found.moves.strength or move) and (filled := _filled(survey, calls, ways)):
+    if not (found.moves.strength or move) and (filled := filled_ways(survey, calls, ways)):
         other = _among(survey, filled, calls, starts, goals, is_stated=False)
         return other if other.moves.strength else found
     return found
@@ -82,21 +82,6 @@ def _every_way(survey: Survey, calls: tuple[Any, ...], starts: list[End]) -> lis
     texts = {way.text for way in named}
     plain = [way for way in plain_ways(survey, shape) if way.text not in texts]
     return named + searched_ways(survey, calls, shape) + plain
-
-
-def _filled(survey: Survey, calls: tuple[Any, ...], ways: list[Way]) -> list[Way]:
-    """A move may need values, such as the sizes of the jugs, that only a query shows."""
-    ways = [way for way in ways if "Out" in way.text and (way.holder or way.predicate)]
-    if not (calls and ways):
-        return []
-    goal = "pysearch_parameters:filled(Texts, Calls, Rows)"
-    [row] = survey.steps.all(goal, Texts=[*dict.fromkeys(way.text for way in ways)], Calls=calls)
-    return [
-        replace(way, text=filled, is_doubtful=True)
-        for text, filled in dict.fromkeys(row["Rows"])
-        for way in ways
-        if way.text == text
-    ]
 
 
 def _best(

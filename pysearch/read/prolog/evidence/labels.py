@@ -39,7 +39,7 @@ def labelled(survey: Survey, way: Way, key: State) -> list[str]:
     columns = {name: sample.column(name) for name in sample.results if name.startswith("Out")}
     for name, values in list(columns.items()):
         if key is not None and key in values:
-            text = _renamed(text, {name: writeq(key)})
+            text = renamed(text, {name: writeq(key)})
         if (
             key in values
             or any(isinstance(value, Var) for value in values)
@@ -51,6 +51,10 @@ def labelled(survey: Survey, way: Way, key: State) -> list[str]:
     names = [name for name in names if not isinstance(columns[name][0], tuple)] or names
     if summed := [name for name in numbers if name in way.summed]:
         return [_with(text, cost, names) for cost in summed]
+    if serials := [name for name in numbers if _numbers_the_roads(survey, way, name)]:
+        costs = [name for name in numbers if name not in serials]
+        readings = [_with(text, cost, names or serials) for cost in [*costs, None]]
+        return readings if costs else [*readings, _with(text, serials[0], names)]
     if numbers and _are_distances(survey, way, [columns[name] for name in numbers]):
         return [_with(text, cost, names) for cost in numbers]
     if len(numbers) == 1 and _may_be_costs(columns[numbers[0]]):
@@ -62,6 +66,15 @@ def labelled(survey: Survey, way: Way, key: State) -> list[str]:
 def _is_a_list(text: str, name: str) -> bool:
     """Of neighbours, from which the goal goes on to take one."""
     return bool(re.search(rf"member\(.*, {name}\)", text))
+
+
+def _numbers_the_roads(survey: Survey, way: Way, name: str) -> bool:
+    """As in road(1, a, b), road(2, b, c)...: it comes first, and no two roads share one."""
+    values = way.sample.column(name)
+    roads = {(value, frozenset(e[:2])) for value, e in zip(values, way.sample.edges, strict=True)}
+    rows = sum(survey.predicates[p].clauses for p in survey.reach(way.calls))
+    is_serial = all(isinstance(value, int) and value <= rows for value in values)
+    return f"({name}, " in way.text and is_serial and len(roads) == len(set(values)) > 2
 
 
 def _are_distances(survey: Survey, way: Way, columns: list[list[Any]]) -> bool:
@@ -84,10 +97,10 @@ def _with(text: str, cost: str | None, actions: list[str]) -> str:
         text = f"{grouped(text)}, Action = [{', '.join(actions)}]"
     for name in set(re.findall(r"\bOut\d\b", text)) - names.keys():
         names[name] = "_" if text.count(name) == 1 else name.replace("Out", "Y")
-    return _renamed(text, names)
+    return renamed(text, names)
 
 
-def _renamed(text: str, names: dict[str, str]) -> str:
+def renamed(text: str, names: dict[str, str]) -> str:
     return re.sub(r"\bOut\d\b", lambda match: names.get(match[0], match[0]), text)
 
 

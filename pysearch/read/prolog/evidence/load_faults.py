@@ -17,6 +17,7 @@ from pysearch.swi.sources import read_source
 _NAME = re.compile(r"\b[^\W\dA-Z_]\w*(?=\s*\()")
 _TOKEN = re.compile(r"\w+|[-+*/\\^<>=~:?@#&$]+")
 _ENDS_A_CLAUSE = re.compile(r"^[^%]*\.\s*(%.*)?$")
+_NECK = re.compile(r":\s*-|-->")
 _PARTS = ("start", "goal", "moves", "cost", "heuristic", "test")
 
 
@@ -62,7 +63,9 @@ def despite(faults: list[LoadFault], survey: Survey, read: Callable[[], Parts]) 
     calling = {p for p in survey.predicates if used & survey.below(p)}
     tests = {p for p in survey.reach(calling) if "prints" not in survey.predicates[p].traits}
     for fault, clause in broken:
-        if _may_matter(clause, {name for name, _ in used | calling | tests} | _undefined(survey)):
+        # What is no rule, such as a query pasted at the end, adds no test to the file's search.
+        needed = used | (tests | calling if _NECK.search(clause) else tests - calling)
+        if _may_matter(clause, {name for name, _ in needed} | _undefined(survey)):
             raise fault.error
     parts.notes += [fault.note for fault in faults]
     return parts

@@ -5,11 +5,14 @@ from dataclasses import replace
 
 from pysearch.problem import State
 from pysearch.read.prolog.conventions import FORMS, hints_at
+from pysearch.read.prolog.evidence.labels import renamed
+from pysearch.read.prolog.evidence.parameters import is_a_stopgap, unfit_step
 from pysearch.read.prolog.evidence.rivals import Fit, decided, distinct, rank, uses
 from pysearch.read.prolog.evidence.sample import explore, is_like
 from pysearch.read.prolog.evidence.survey import Survey
 from pysearch.read.prolog.evidence.ways import Way, of_other_parts
 from pysearch.read.prolog.parts import Indicator
+from pysearch.terms import writeq
 
 _MOST_TRIED = 40
 
@@ -57,29 +60,35 @@ def fit(
     ways += [way for way in named if way not in ways and _stands(survey, way, ways)]
     tops = [way for way in ways if not any(uses(survey, other, way) for other in ways)] or ways
     best = decided(survey, sorted(tops, key=rank), [way for way in ways if way.form], bool(goals))
-    unfit = next(iter(_unfit_steps(survey, every, ways)), None)
-    if not best.ways or (unfit and _is_a_stopgap(best.ways[0], unfit, bool(goals))):
+    unfit = unfit_step(survey, every, ways)
+    if not best.ways or (unfit and is_a_stopgap(best.ways[0], unfit, bool(goals))):
         return Fit([], False, unfit)
+    if maps := _each_map(survey, best.ways[0], goals):
+        return Fit(maps + best.ways, False)
     if untried := _untried_filters(survey, every, best):
         return Fit(untried + best.ways, False)
     if not best.is_sure or _is_searched_in_some_other_way(survey, best.ways[0]):
-        helpers = [way for way in ways if way not in tops and (way.form or way.is_hinted)]
+        helpers = [way for way in ways if way not in tops and _may_stand_alone(survey, way, best)]
         return Fit(distinct(best.ways + sorted(helpers, key=rank)), False)
     return best
 
 
-def _unfit_steps(survey: Survey, every: list[Way], fitting: list[Way]) -> list[Indicator]:
-    """What a search calls by the name of a move, and gives none: it may lack a value."""
-    single = [way for way in fitting if "collects" not in survey.described(way.text).effects]
-    used = survey.reach(p for way in single for p in way.calls) | set(survey.recursive)
-    called = {p for way in every if way.holder for p in way.calls if p[1] > 2}
-    return sorted(p for p in called - used if hints_at("moves", p[0]))
+def _may_stand_alone(survey: Survey, helper: Way, best: Fit) -> bool:
+    """By its name or, where no search speaks for the rules that are built on it, as a table."""
+    is_a_table = helper.predicate and not survey.predicates[helper.predicate].rules
+    return bool(helper.form or helper.is_hinted or (is_a_table and not best.ways[0].holder))
 
 
-def _is_a_stopgap(way: Way, unfit: Indicator, has_goal: bool) -> bool:
-    """It leads to no goal, and no name of its own speaks for it."""
-    is_named = way.form or (way.is_hinted and unfit not in way.calls)
-    return has_goal and way.sample.end == "complete" and not (way.reaches_goal or is_named)
+def _each_map(survey: Survey, way: Way, goals: Sequence[str]) -> list[Way]:
+    """One table may hold several maps, as arc(Map, From, To) does, and a search stay on one."""
+    for name in sorted(set(way.unchanged).intersection(way.sample.results)):
+        values = dict.fromkeys(way.sample.column(name))
+        if len(values) > 1 and all(isinstance(value, str) for value in values):
+            texts = [renamed(way.text, {name: writeq(value)}) for value in values][:_MOST_TRIED]
+            start = way.sample.states[0]
+            maps = [tried(survey, replace(way, text=text), start, goals) for text in texts]
+            return sorted(maps, key=lambda each: not each.reaches_goal)
+    return []
 
 
 def _is_searched_in_some_other_way(survey: Survey, way: Way) -> bool:
@@ -95,6 +104,8 @@ def _is_plausible(survey: Survey, way: Way, has_goal: bool) -> bool:
     if len(sample.states) < 2:
         return False
     start, is_known = sample.states[0], bool(way.form or way.holder)
+    if sample.is_endless and not way.form:
+        return False
     if sample.is_open and not (way.is_hinted or way.is_round):
         return False  # Variables match any goal.
     if way.reaches_goal and sample.end != "broken":

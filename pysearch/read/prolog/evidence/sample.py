@@ -13,6 +13,7 @@ from pysearch.terms import Compound, Var, is_ground, writeq
 
 USUAL_SIZE = 60  # states expanded
 
+_MOST_MOVES = 500  # from one state, as in probe.pl
 _ARITHMETIC = {"+", "*", "sqrt", "abs"}
 
 
@@ -51,6 +52,11 @@ class Sample:
     @property
     def branches(self) -> bool:
         return any(len(following) > 1 for following in self.successors.values())
+
+    @property
+    def is_endless(self) -> bool:
+        """The start has as many moves as a trial takes, as when a variable is left to grow."""
+        return sum(edge.source == 0 for edge in self.edges) >= _MOST_MOVES
 
     @cached_property
     def is_open(self) -> bool:

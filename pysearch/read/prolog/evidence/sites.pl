@@ -8,7 +8,7 @@
 :- use_module(calls).
 :- use_module(slices).
 :- use_module(step_text).
-:- use_module(library(apply), [exclude/3, include/3, maplist/2]).
+:- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2]).
 
 %!  call_step(+Holder, -Step) is nondet.
@@ -25,7 +25,10 @@ call_step([Name, Arity], Step) :-
     term_variables(Head-Around-Earlier, Outside),
     move_in(Goals, From-To, Outside-Results, [], move(_, _, Kept, Summed, _)),
     exclude(subsumes_term(Call), After, Later),
-    include(may_be_a_rule(To, Kept, Outside), Later, Doubts),
+    include(may_be_a_rule(To, Kept, Outside), Later, Tests),
+    partition(is_comparison, Tests, Comparisons, Rules),
+    maplist(left_out(From-To), Rules, Left),
+    append(Comparisons, Left, Doubts),
     step([move(From, To, Kept, Summed, Doubts)], [Name, Arity], call, Step).
 
 scope(Body, Indicator, Goals, Around, Results) :-
@@ -64,33 +67,52 @@ ends(Goal, After, Given, Before, From, To) :-
     ),
     \+ \+ ( term_variables(To, New), member(Variable, New), \+ shares(Variable, From-Before) ).
 
-%   A test of the next state that was left out may be one of the problem's rules, unless it looks
-%   in a list, which is how a search avoids the states that it has visited.
+%   A test of the next state that was left out may be one of the problem's rules, unless it only
+%   looks in a list, which is how a search avoids the states that it has visited.
 may_be_a_rule(To, Kept, Outside, Goal) :-
     \+ among(Kept, Goal),
     shares(Goal, To),
-    (   functor(Goal, Name, 2, _),
-        memberchk(Name, [<, >, =<, >=])
+    (   is_comparison(Goal)
     ->  true
     ;   once(( called(Goal, Test), own(Test) )),
         term_variables(Goal, Variables),
         forall(member(Variable, Variables), shares(Variable, Kept-Outside)),
-        \+ ends_up_in_a_list(Goal, 3),
+        \+ only_looks_in_a_list(Goal),
         \+ is_estimate(Test)
     ).
 
-ends_up_in_a_list(Body, Depth) :-
-    called(Body, Goal),
-    (   looks_in_a_list(Goal)
+is_comparison(Goal) :-
+    functor(Goal, Name, 2, _),
+    memberchk(Name, [<, >, =<, >=]).
+
+only_looks_in_a_list(Test) :-
+    once(( reached(Test, 3, Look), looks_in_a_list(Look) )),
+    \+ ( reached(Test, 3, Goal), is_a_table(Goal) ).
+
+reached(Body, Depth, Goal) :-
+    called(Body, Call),
+    \+ is_estimate(Call),
+    (   Goal = Call
     ;   Depth > 0,
-        own(Goal),
-        functor(Goal, Name, Arity),
+        own(Call),
+        functor(Call, Name, Arity),
         functor(Head, Name, Arity),
         rule_of(Head, Inner),
         Deeper is Depth - 1,
-        ends_up_in_a_list(Inner, Deeper)
-    ),
-    !.
+        reached(Inner, Deeper, Goal)
+    ).
+
+%   Facts about the problem, such as its walls, and not those that define a stack or a set.
+is_a_table(Goal) :-
+    own(Goal),
+    home(Module),
+    functor(Goal, Name, Arity),
+    functor(Fact, Name, Arity),
+    \+ rule_of(Fact, _),
+    clause(Module:Fact, true),
+    ground(Fact),
+    compound(Fact),
+    \+ arg(_, Fact, []).
 
 %!  calls_in(+Callers, +Texts, -Calls) is det.
 %   What those predicates call, and then those of the texts that read as terms.

@@ -12,7 +12,7 @@
 
 %!  step(+Moves, +Holder, +Place, -Step) is semidet.
 %   The step, as steps.pl describes it, that makes any of the Moves.
-step(Found, Holder, Place, [Text, Holder, Summed, Doubt, Left]) :-
+step(Found, Holder, Place, [Text, Holder, Summed, Doubt, Left, Unchanged]) :-
     Found \== [],
     findall(Cost, member(move(_, _, _, fixed(Cost), _), Found), Costs),
     ( sort(Costs, [_, _|_]) -> maplist(with_its_cost, Found, Moves) ; Moves = Found ),
@@ -22,13 +22,23 @@ step(Found, Holder, Place, [Text, Holder, Summed, Doubt, Left]) :-
     list_to_set(Branches0, Branches),
     goal_text(Branches, ['From'=From, 'To'=To|Names], Text),
     findall(Name, ( member(Name=Out, Names), shares(Out, Sums) ), Summed),
-    findall(Test, ( member(move(_, _, _, _, Why), Moves), member(left_out(Test), Why) ), Left),
-    (   member(move(_, _, _, _, [_|_]), Moves)
+    findall(Test, doubt(Moves, left_out(Test)), Left),
+    findall(Name, ( member(Name=Out, Names), once(is_unchanged(Moves, Out)) ), Unchanged),
+    (   doubt(Moves, _)
     ->  Doubt = tests
     ;   Place = spread(_, _)
     ->  Doubt = spread
     ;   Doubt = none
     ).
+
+doubt(Moves, Doubt) :-
+    member(move(_, _, _, _, Doubts), Moves),
+    member(Doubt, Doubts).
+
+is_unchanged(Moves, Result) :-
+    doubt(Moves, Doubt),
+    subsumes_term(unchanged(_), Doubt),
+    shares(Result, Doubt).
 
 %!  left_out(+From-To, +Test, -Doubt) is det.
 left_out(From-To, Test, left_out(Text)) :-

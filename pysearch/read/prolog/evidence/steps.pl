@@ -5,10 +5,11 @@
 
 This file reads a predicate that calls itself on the next state, and sites.pl reads the rest.
 These are candidates, read from the clauses. Only running one from a start shows that it is a move.
-A step is [Text, Holder, Summed, Doubt, Left]. Text is a goal over From and To, whose other results
-are Out1, Out2... Holder is the predicate that it was read from, and Summed names the results that
-the search adds up. Doubt is `none`, or why the user must confirm it. Left has the texts of the
-tests that it leaves out, because no query gives a value that they need.
+A step is [Text, Holder, Summed, Doubt, Left, Unchanged]. Text is a goal over From and To, whose
+other results are Out1, Out2... Holder is the predicate that it was read from, and Summed names the
+results that the search adds up. Doubt is `none`, or why the user must confirm it. Left has the
+tests that it leaves out, because no query gives a value that they need. Unchanged names the
+results that the search keeps the same along a path.
 */
 
 :- use_module(branches).
@@ -127,7 +128,7 @@ round_move(Place, Fixed, Query-Unsettled, Round, Move) :-
         append(Useful, Late, Goals),
         (   is_sure(Goals, From-To, Head-Call, Parameters, Unsettled)
         ->  Doubts = []
-        ;   Doubts = [Head|Left]
+        ;   Doubts = [unchanged(Parameters)|Left]
         ),
         maplist(given_by(Query, Head), Fixed),
         term_variables(Head, Outside),

@@ -37,6 +37,7 @@ class Way:
     is_doubtful: bool = False  # the user must confirm it
     is_last_resort: bool = False
     left_out: tuple[str, ...] = ()  # the holder's tests that need a value which no query gives
+    unchanged: tuple[str, ...] = ()  # the results that the search keeps the same along a path
     starts: tuple[State, ...] = ()  # what the file's queries give the holder
     goal_tests: tuple[str, ...] = ()  # where the holder stops
     # Once it has been tried from a start:
@@ -153,7 +154,7 @@ def searched_ways(survey: Survey, queries: tuple[Any, ...], shape: State) -> lis
 
 
 def _ways(survey: Survey, row: dict[str, Any]) -> Iterator[Way]:
-    text, holder, summed, doubt, left_out = row["Step"]
+    text, holder, summed, doubt, left_out, unchanged = row["Step"]
     way = Way(
         text,
         survey.described(text).callees,
@@ -161,6 +162,7 @@ def _ways(survey: Survey, row: dict[str, Any]) -> Iterator[Way]:
         is_round="Starts" in row,
         summed=summed,
         left_out=left_out,
+        unchanged=unchanged,
         # To go only downhill may be the search's strategy, and no rule of the problem.
         is_doubtful=doubt != "none" or bool(_COMPARES_ITS_ENDS.search(text)),
         starts=row.get("Starts", ()),
