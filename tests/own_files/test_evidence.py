@@ -78,6 +78,11 @@ def test_a_rule_that_is_tested_along_with_the_states_visited_is_named():
     assert "also tests ok(To, _)" in refusal(source, start="dock", goal="camp").message
 
 
+def test_a_base_case_that_gives_zero_is_not_the_heuristic():
+    file = save("p.pl", SWAMP + "times(_, 0).\n")
+    assert "heuristic" not in pysearch.solve(file, "uniform_cost").reading
+
+
 def test_what_has_no_end_of_answers_is_not_offered_as_the_moves():
     source = "step(at(_), Row, at(X)) :- nth1(X, Row, free).\n"
     assert not refusal(source, start="at(1)", goal="at(3)").suggestions

@@ -34,7 +34,8 @@ def found_in(survey: Survey, sample: Sample, goal: str, used: set[Indicator]) ->
                 values = [
                     answers[0] for answers in values_of(survey, text, goal, states) if answers
                 ]
-                if all(map(is_number, values)) and len(values) * 2 > len(states):
+                is_telling = is_hinted or any(values)  # A base case may give 0 for anything.
+                if is_telling and all(map(is_number, values)) and len(values) * 2 > len(states):
                     found.append(Estimate(text, predicate, is_hinted))
                     break
     found = [it for it in found if it.is_hinted] or found
