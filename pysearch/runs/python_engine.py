@@ -10,6 +10,7 @@ from pysearch.messages import runs as say
 from pysearch.problem import Problem
 from pysearch.read.prolog.problem import has_effects
 from pysearch.read.searches import UsersSearch
+from pysearch.runs.collector import rare_collections
 from pysearch.runs.engine import Answer, Job
 from pysearch.runs.guards import guarded
 
@@ -39,8 +40,9 @@ class PythonEngine:
     def next_answer(self) -> Answer | None:
         token = watcher.set(self._nodes)
         try:
-            for answer in self._answers:
-                return answer if self._job.procedure.counts else (answer, None)
+            with rare_collections():
+                for answer in self._answers:
+                    return answer if self._job.procedure.counts else (answer, None)
             return None
         finally:
             watcher.reset(token)
