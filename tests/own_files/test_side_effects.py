@@ -86,7 +86,7 @@ def problem_with(changes):
 def in_plain_swipl(file, procedure):
     """What it prints, and then the first three answers."""
     goal = f"set_random(seed(1)), findall(Answer, limit(3, ({procedure.prolog_goal})), All)"
-    script = save("run.pl", f":- encoding(utf8).\nrun :- {goal}, print(All).")
+    script = save("run.pl", f":- encoding(utf8).\nrun :- {goal}, print(All), flush_output.")
     program = [locate().path, "-q", "-g", "run", "-t", "halt"]
     files = [file, procedure.prolog_file, script]
     return subprocess.run([*program, *files], capture_output=True, check=True).stdout.decode()

@@ -37,6 +37,12 @@ forget_asserted(Module) :-
            ),
            retractall(Module:Head)).
 
+%!  index_large_predicates_only is det.
+%   SWI-Prolog 10.1 can crash as it unloads a predicate that has several indexes. The texts that are
+%   loaded one after another are small problems, which lose nothing by having none.
+index_large_predicates_only :-
+    ( current_prolog_flag(ci_min_clauses, _) -> set_prolog_flag(ci_min_clauses, 200) ; true ).
+
 %!  unlink(+Home) is det.
 %   A search that ran while the problem was loading has imported the problem's predicates. Remove
 %   those imports, so that its later calls go through the adapters.
