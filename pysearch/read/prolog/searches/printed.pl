@@ -31,10 +31,15 @@ hook(system:write(Term), note([Term])).
 hook(system:writeln(Term), note([Term])).
 hook(system:writeq(Term), note([Term])).
 hook(system:print(Term), note([Term])).
-hook(system:format(_, Terms), note(Terms)).
+hook(system:format(_, Terms), note_arguments(Terms)).
 
 forget :-
     retractall(written(_)).
+
+%   SWI-Prolog 10 puts the caller's module before them.
+note_arguments(Given) :-
+    strip_module(Given, _, Terms),
+    note(Terms).
 
 note(Given) :-
     (   nb_current(pysearch_printed, true)
