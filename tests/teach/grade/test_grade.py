@@ -258,7 +258,7 @@ def test_a_search_that_cannot_be_run_or_told_apart_is_left_for_the_teacher(tmp_p
     files = {
         "ana.py": rash + careful,
         "bea.py": rash + rash.replace("a_draft", "another"),
-        "eva.py": careful.replace("goal):", "goal, table):\n    table[goal][start]"),
+        "eva.py": careful.replace("goal):", "goal, window):\n    window.redraw()"),
     }
     grades = graded(write(tmp_path, files), procedure="breadth_first")
     assert [(each.status, each.mark) for each in grades.values()] == [
