@@ -58,8 +58,6 @@ def test_a_busy_worker_does_not_outlive_a_killed_parent():
 
 def test_ctrl_c_stops_the_query_and_spares_every_worker():
     body = """
-        import signal
-        signal.signal(signal.SIGINT, signal.default_int_handler)
         idle = Prolog()
         idle.once("assertz(kept)")
         try:
