@@ -18,7 +18,8 @@ def is_snapshot(file: Path) -> bool:
 
 def snapshot(source: Prolog, worker: Prolog) -> Path:
     """The file lasts as long as `source`. Its Python predicates are registered in `worker`."""
-    source.consult(Path(__file__).with_name("snapshot.pl"), module="pysearch_snapshot_loader")
+    if source.once("current_predicate(pysearch_snapshot:program/1)") is None:
+        source.consult(Path(__file__).with_name("snapshot.pl"), module="pysearch_snapshot_loader")
     [row] = source.all("pysearch_snapshot:program(_Text), atom_string(Program, _Text)")
     if not row["Program"]:
         raise ProblemError(say.NO_CLAUSES())
