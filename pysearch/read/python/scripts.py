@@ -1,7 +1,5 @@
 """Running a script for the problem in it, with nobody there to answer it or to watch its search."""
 
-import __future__
-
 import ast
 import re
 from collections.abc import Iterator
@@ -11,6 +9,7 @@ from typing import Any
 
 from pysearch.read.console import AsksForInput, Console, standard_streams
 from pysearch.read.searches.names import role_of, strategy_of
+from pysearch.read.statements import StatementCompiler, names_in
 
 _BUILDS = re.compile(r"add\w*|connect\w*|append|[A-Z]\w*|dict|set|list|range|items|zip|print")
 _DEFINITIONS = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
@@ -26,7 +25,6 @@ class ScriptRun:
         self.unfinished: list[int] = []
         self.missing_module: ImportError | None = None
         self.main_ran_until: int | None = None  # the line where its `__main__` block was left
-        self._flags = 0
         self._has_gaps = False
         self._results: set[str] = set()  # the names that its own search would have set
 
@@ -35,17 +33,17 @@ class ScriptRun:
         if "pysearch" in source:  # It was written to be loaded, so it runs as it is.
             exec(compile(source, file, "exec"), names)
             return
-        statements = ast.parse(source, file).body
+        statements, compiled = ast.parse(source, file).body, StatementCompiler(file)
         with standard_streams(Console()):
             for statement in statements:
                 if self._is_its_search(statement, names):
-                    self._results |= _names_in(statement, ast.Store) - names.keys()
+                    self._results |= names_in(statement, ast.Store) - names.keys()
                     self._has_gaps = True
                 else:
-                    self._run(statement, file, names)
+                    self._run(statement, compiled, names)
             self._has_gaps = True  # The main block may use what the program was started with.
             for statement in _main_block(statements):
-                if not _only_builds(statement) or not self._run(statement, file, names):
+                if not _only_builds(statement) or not self._run(statement, compiled, names):
                     self.main_ran_until = statement.lineno
                     break
 
@@ -53,13 +51,12 @@ class ScriptRun:
         """That may take long, or open a viewer and wait. What uses its result goes with it."""
         if isinstance(statement, _DEFINITIONS):
             return False
-        used = _names_in(statement, ast.Load)
-        awaited = self._results - names.keys() - _names_in(statement, ast.Store)
+        used = names_in(statement, ast.Load)
+        awaited = self._results - names.keys() - names_in(statement, ast.Store)
         return bool(used & awaited) or any(_is_a_search(name, names.get(name)) for name in used)
 
-    def _run(self, statement: ast.stmt, file: str, names: dict[str, Any]) -> bool:
-        code = compile(ast.Module([statement], []), file, "exec", self._flags, dont_inherit=True)
-        self._flags |= code.co_flags & __future__.annotations.compiler_flag
+    def _run(self, statement: ast.stmt, compiled: StatementCompiler, names: dict[str, Any]) -> bool:
+        code = compiled(statement)
         try:
             exec(code, names)
             return True
@@ -73,10 +70,6 @@ class ScriptRun:
         self._has_gaps = True
         self.unfinished.append(statement.lineno)
         return False
-
-
-def _names_in(statement: ast.stmt, use: type) -> set[str]:
-    return {n.id for n in ast.walk(statement) if isinstance(n, ast.Name) and isinstance(n.ctx, use)}
 
 
 def _is_a_search(name: str, value: object) -> bool:

@@ -1,12 +1,11 @@
 """Running a file for its definitions, without the example that its author left in it."""
 
-import __future__
-
 import ast
 from types import ModuleType
 
 from pysearch.read.console import AsksForInput, Console, standard_streams
 from pysearch.read.searches.names import strategy_of, suggests_a_search
+from pysearch.read.statements import StatementCompiler, names_in
 
 _DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
 
@@ -19,7 +18,7 @@ def run_definitions(source: str, module: ModuleType) -> None:
     file = str(module.__file__)
     statements = ast.parse(source, file).body
     searching, in_use = _searching(statements), _read_by_functions(statements)
-    flags, in_example = 0, False
+    compiled, in_example = StatementCompiler(file), False
     with standard_streams(Console()):
         for statement in statements:
             is_needed = isinstance(statement, _DEFINITIONS) or "solve" in _assigned(statement)
@@ -28,8 +27,7 @@ def run_definitions(source: str, module: ModuleType) -> None:
                 in_example |= bool(searches)
                 if searches or (in_example and not _assigned(statement)):
                     continue
-            code = compile(ast.Module([statement], []), file, "exec", flags, dont_inherit=True)
-            flags |= code.co_flags & __future__.annotations.compiler_flag
+            code = compiled(statement)
             try:
                 exec(code, vars(module))
             except AsksForInput:
@@ -93,7 +91,7 @@ def _makes_a_function(function: ast.FunctionDef) -> bool:
 
 def _assigned(statement: ast.stmt) -> set[str]:
     is_assignment = isinstance(statement, ast.Assign | ast.AnnAssign)
-    return _names(statement, ast.Store) if is_assignment else set()
+    return names_in(statement, ast.Store) if is_assignment else set()
 
 
 def _read_by_functions(statements: list[ast.stmt]) -> set[str]:
@@ -102,12 +100,8 @@ def _read_by_functions(statements: list[ast.stmt]) -> set[str]:
     for each in statements:
         if isinstance(each, ast.FunctionDef | ast.ClassDef):
             parameters = {node.arg for node in ast.walk(each) if isinstance(node, ast.arg)}
-            names |= _names(each, ast.Load) - _names(each, ast.Store) - parameters
+            names |= names_in(each, ast.Load) - names_in(each, ast.Store) - parameters
     return names
-
-
-def _names(tree: ast.AST, use: type[ast.expr_context]) -> set[str]:
-    return {n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, use)}
 
 
 def _is_main_guard(statement: ast.stmt) -> bool:
