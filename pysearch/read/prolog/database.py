@@ -90,8 +90,9 @@ class Database:
     def load_text(self, source: str) -> None:
         """Load a problem in place of the last text."""
         if source != self._text:
+            if not self._text:
+                self.ask("index_large_predicates_only")
             self.ask("forget_asserted(problem)")
-            self.ask("index_large_predicates_only")
             self.prolog.consult_text(source, name=_TEXT, module="problem")
             self._adopt(self._by_name(None, None))
             self._text = source
