@@ -10,11 +10,9 @@ from typing import Any
 from pysearch.catalog import Procedure
 from pysearch.logic import Path
 from pysearch.problem import Action, Number, Problem, State
-from pysearch.procedures.modern.common import refusal
+from pysearch.procedures.modern.common import States, refusal
 from pysearch.solution import Flaw, Solution, Statistics
 from pysearch.terms import identical
-
-States = tuple[State, ...]
 
 
 def describe(

@@ -137,11 +137,7 @@ class LiveRun:
         if "cost" in self._problem.missing and (reading or "cost" in self.procedure.weighs):
             reading = reading.plus(notes=[readings.UNIT_COSTS()])
         # Nothing needs saying of a function that was given as such.
-        was_found = entry not in (
-            None,
-            self.procedure.id,
-        )
-        return reading.plus({"entry": entry}) if entry and was_found else reading
+        return reading.plus({"entry": entry}) if entry and entry != self.procedure.id else reading
 
     def _tell(self, event: Event) -> None:
         assert self._listener
