@@ -14,19 +14,17 @@ def busqueda(p: Relations, metodo: str) -> Search:
 
 
 def busqueda_(p: Relations, metodo: str, abiertos: Frontier) -> Search:
-    """It tests the first path, even if it then selects another."""
-    if abiertos:
+    """It tests the first path, even if it then selects another. The `if` is `selecciona/4`."""
+    while abiertos:
         for _ in p.estado_final(abiertos.first.head):
             yield abiertos.first.reverse()
-        for camino, resto in selecciona(p, metodo, abiertos):
-            yield busqueda_(p, metodo, expande(metodo, resto, sucesores(p, camino)))
-
-
-def selecciona(p: Relations, metodo: str, abiertos: Frontier) -> Seleccion:
-    if metodo in ("anchura", "profundidad"):
-        camino = abiertos.take()
-        return [(camino, abiertos)]
-    return selecciona_con_valor(p, metodo, abiertos)
+        if metodo in ("anchura", "profundidad"):  # With no choice left, the last call is a loop.
+            camino = abiertos.take()
+            abiertos = expande(metodo, abiertos, sucesores(p, camino))
+        else:
+            for camino, resto in selecciona_con_valor(p, metodo, abiertos):
+                yield busqueda_(p, metodo, expande(metodo, resto, sucesores(p, camino)))
+            return
 
 
 def selecciona_con_valor(p: Relations, metodo: str, abiertos: Frontier) -> Seleccion:
