@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint notebooks lessons bench verdicts setup
+.PHONY: demo test lint notebooks lessons bench verdicts site setup
 
 demo: setup
 	$(BIN)/pysearch compare viaje a_estrella
@@ -30,6 +30,13 @@ bench: setup .venv/with-bench .venv/peers
 # Judges a hundred sound and unsound searches, on each of 20 seeds.
 verdicts: setup
 	$(BIN)/python -m tests.checks.strategy.verdicts
+
+# The playground. Only this needs Node.js.
+site: playground/node_modules/.package-lock.json
+	PYTHON=$(PYTHON) node playground/build/index.js
+
+playground/node_modules/.package-lock.json: playground/package-lock.json
+	cd playground && npm ci --ignore-scripts
 
 # aima3 pins old packages that its search does not use.
 .venv/aima: | $(BIN)/python

@@ -1,0 +1,78 @@
+"""What the page needs before the runtimes have loaded. The build saves it as `catalog.json`."""
+
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from pysearch.catalog import PROBLEMS, PROCEDURES, Entry, Procedure
+from pysearch.checks.compare import compare
+from pysearch.errors import ProblemError
+from pysearch.messages import Message, Plural
+from pysearch.options import Options
+from pysearch.read import read_problem
+from pysearch.runs import LiveRun
+from pysearch.show.side_by_side import comparison_page
+
+FIRST_REQUEST = {
+    "command": "compare",
+    "problem": "classic/viaje",
+    "procedure": "classic/a_estrella",
+}
+
+
+def contents() -> dict[str, Any]:
+    first = compare(FIRST_REQUEST["problem"], FIRST_REQUEST["procedure"])
+    return {
+        "problems": [_problem(entry) for entry in PROBLEMS.values()],
+        "procedures": [_procedure(procedure) for procedure in PROCEDURES.values()],
+        "words": _words(),
+        "first": {"request": FIRST_REQUEST, "html": comparison_page(first)},
+    }
+
+
+def _problem(entry: Entry) -> dict[str, Any]:
+    return {
+        "id": entry.id,
+        "title": entry.about,
+        "prolog": _source(entry.prolog_file),
+        "python": _source(entry.python_file),
+        "procedures": _procedures_for(entry),
+    }
+
+
+def _procedure(procedure: Procedure) -> dict[str, Any]:
+    return {
+        "id": procedure.id,
+        "prolog": _source(procedure.prolog_file),
+        "python": _source(procedure.python_file),
+        "goal": procedure.goal,
+        "options": [*procedure.options, *(["convention"] if procedure.convention else [])],
+    }
+
+
+def _source(file: Path | None) -> dict[str, str] | None:
+    return file and {"name": file.name, "text": file.read_text(encoding="utf-8")}
+
+
+def _procedures_for(entry: Entry) -> list[str]:
+    """The ids of those that accept the problem."""
+    accepting = []
+    with read_problem(entry.id, Options()) as model:
+        for procedure in PROCEDURES.values():
+            try:
+                LiveRun(model, procedure, Options()).close()
+            except ProblemError:
+                continue
+            accepting.append(procedure.id)
+    return accepting
+
+
+def _words() -> dict[str, str | dict[str, str]]:
+    if find_spec("pysearch.messages.playground") is None:
+        return {}
+    return {
+        name: entry.text if isinstance(entry, Message) else {"one": entry.one, "other": entry.other}
+        for name, entry in vars(import_module("pysearch.messages.playground")).items()
+        if isinstance(entry, Message | Plural)
+    }
