@@ -1,6 +1,6 @@
 """Calling SWI-Prolog: finding it, asking it, and losing it."""
 
-from pysearch.messages import Message
+from pysearch.messages import Message, Plural
 
 # Finding and installing
 NOT_A_PROGRAM = Message("PYSEARCH_SWIPL is {name}, which is not a program: name a swipl")
@@ -32,6 +32,12 @@ NO_VARIABLE = Message("a value was given for {name}, which is not a variable of 
 CYCLIC = Message("a cyclic term cannot be passed to Python")
 DICT = Message("a dict cannot be passed to Python: take it apart with dict_pairs/3")
 UNHANDLED = Message("Unhandled exception: {term}")
+
+# Tracing
+TRACE_STOPPED = Plural(
+    "% The trace stops here, after {n:,} line. The query goes on.",
+    "% The trace stops here, after {n:,} lines. The query goes on.",
+)
 
 # Python functions as predicates
 BAD_REGISTRATION = Message("register needs a function, and counts of inputs and outputs from 0 up")

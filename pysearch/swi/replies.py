@@ -65,6 +65,8 @@ class Replies:
         elif word == b"directive_failed":
             file, line = decode(text)
             _show(sys.stderr, say.DIRECTIVE_FAILED(file=file, line=line) + "\n")
+        elif word == b"trace_stopped":
+            _show(sys.stdout, say.TRACE_STOPPED(int(text)) + "\n")
         return None
 
     def _reply(self, question: str, *arguments: Any) -> str:

@@ -15,6 +15,7 @@ await_reply/2.
 :- use_module(loading).
 :- use_module(callbacks).
 :- use_module(errors).
+:- use_module(tracer).
 
 :- dynamic
     engine/2,                           % Number, the Engine of that open query
@@ -26,12 +27,6 @@ await_reply/2.
 %   its own first. Throws pysearch(stopped) if Python has abandoned the request.
 
 :- multifile await_reply/2.
-
-%   The tracer needs a terminal, so trace/0 does nothing.
-
-:- multifile user:prolog_trace_interception/4.
-
-user:prolog_trace_interception(_, _, _, nodebug).
 
 %!  start(+Out, +Bytes) is det.
 %
@@ -94,9 +89,10 @@ handle(close(Number), _) :-
 %   Run Goal and report its error, if any. A Goal that succeeds has sent `last` itself.
 
 finish(Number, Goal) :-
-    (   catch(stoppable(Number, Goal), Error, (report(Error), fail))
-    ->  true
-    ;   send(done)
+    (   catch(stoppable(Number, Goal), Error, (stop_tracing, report(Error), fail))
+    ->  stop_tracing
+    ;   stop_tracing,
+        send(done)
     ).
 
 stoppable(Number, Goal) :-
