@@ -15,13 +15,14 @@ from pysearch.catalog.conventions import (
     taken_by,
     without_choices,
 )
-from pysearch.checks.progress import Progress, ticker
 from pysearch.checks.rounding import exceeds
 from pysearch.errors import ProblemError
 from pysearch.limits import Limits
+from pysearch.messages import progress
 from pysearch.messages import tables as say
 from pysearch.options import Options
 from pysearch.problem import Number
+from pysearch.progress import Work
 from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_procedure
 from pysearch.read.python_files import located
 from pysearch.reading import Reading
@@ -111,8 +112,6 @@ class Table:
 def table(
     problem: ProblemLike,
     procedures: ProcedureLike | Sequence[ProcedureLike] | None = None,
-    *,
-    progress: Progress | None = None,
     **options: Any,
 ) -> Table:
     """Run each procedure, by default every one that applies, up to its first answer.
@@ -127,10 +126,11 @@ def table(
         suitable = _suitable(model, procedures, choices, chosen, loading)
         for name, value in choices.items():
             all_following(suitable, {name: value})  # A choice that none takes is an error.
-        rows, tick = [], ticker(progress, len(suitable))
-        for procedure in suitable:
-            rows.append(_measured(model, procedure, _options_for(procedure, chosen)))
-            tick()
+        rows = []
+        with Work(progress.COMPARING(), len(suitable)) as work:
+            for procedure in suitable:
+                rows.append(_measured(model, procedure, _options_for(procedure, chosen)))
+                work.advance()
         costs = [row.cost for row in rows if row.cost is not None]
         cheapest = _cheapest_cost(model, chosen) if costs else None
     least = min(costs if cheapest is None else [cheapest, *costs], default=0)

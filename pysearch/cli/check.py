@@ -7,7 +7,7 @@ from typer import Option
 
 from pysearch.checks import model
 from pysearch.cli.options import OF_A_PROBLEM, Json, ProblemArg, taking
-from pysearch.cli.output import emit_json, quiet_stdout, verdict_status, working
+from pysearch.cli.output import emit_json, verdict_status, working
 from pysearch.messages import commands as say
 
 
@@ -19,7 +19,7 @@ def check(
     json: Json = False,
     **options: Any,
 ) -> None:
-    with working(say.CHECKING(problem=problem)), quiet_stdout():
+    with working():
         report = model.check(problem, against, max_states, **options)
     if json:
         emit_json(report.as_json())

@@ -27,7 +27,6 @@ from pysearch.cli.output import (
     complain,
     console,
     emit_json,
-    quiet_stdout,
     verdict_status,
     working,
 )
@@ -53,7 +52,7 @@ def compare(
 ) -> None:
     if html:
         check_output(html, PAGES, [problem, procedure, port])
-    with working(say.IN_BOTH_LANGUAGES(procedure=procedure, problem=problem)), quiet_stdout(json):
+    with working(quiet=json):
         report = comparing.compare(problem, procedure, n, port, **options)
     if json:
         emit_json(report.as_json(trace))

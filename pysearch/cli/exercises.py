@@ -20,6 +20,6 @@ def exercises(
 ) -> None:
     from pysearch.show import exercises as making
 
-    with working(say.STATEMENTS()):
+    with working():
         made = making.exercises(procedures, n, seed, folder, **convention)
     print(made)

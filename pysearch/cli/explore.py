@@ -7,11 +7,11 @@ import typer
 from typer import Option
 
 from pysearch.cli.options import OF_A_SEARCH, ProblemArg, ProcedureArg, taking
-from pysearch.cli.output import quiet_stdout, working
+from pysearch.cli.output import working
 from pysearch.cli.runs import status_of
 from pysearch.files import PAGES, check_output
 from pysearch.messages import commands as say
-from pysearch.messages import counts, runs
+from pysearch.messages import counts
 from pysearch.show import explorer
 
 Output = Annotated[Path | None, Option("-o", "--output", metavar="FILE.html", help=say.OUTPUT())]
@@ -28,7 +28,7 @@ def explore(
 ) -> None:
     if output:
         check_output(output, PAGES, [problem, procedure])
-    with working(runs.TITLE(procedure=procedure, problem=problem)), quiet_stdout():
+    with working():
         explored = explorer.explore(problem, procedure, n, max_steps, **options)
         if output:
             explored.save(output)

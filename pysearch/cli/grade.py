@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from pysearch.cli.options import OF_A_CONVENTION, OF_A_PORT, taking
-from pysearch.cli.output import FAILED, INTERRUPTED, OK, errors, progress_bar, quiet_stdout
+from pysearch.cli.output import FAILED, INTERRUPTED, OK, errors, working
 from pysearch.messages import commands as say
 
 
@@ -32,8 +32,8 @@ def grade(
     options |= {"worksheet": worksheet, "provide": provide or (), "unconfined": unconfined}
     options["models"] = models
     try:
-        with progress_bar(say.GRADING()) as progress, quiet_stdout():
-            grades = grading.grade(procedure, submissions, csv, progress=progress, **options)
+        with working():
+            grades = grading.grade(procedure, submissions, csv, **options)
     except KeyboardInterrupt:
         errors.print(say.GRADING_INTERRUPTED(csv=csv))
         raise typer.Exit(INTERRUPTED) from None

@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from pysearch.cli.options import OF_A_SEARCH, taking
-from pysearch.cli.output import FAILED, OK, progress_bar, quiet_stdout
+from pysearch.cli.output import FAILED, OK, working
 from pysearch.messages import marking as say
 
 
@@ -22,8 +22,8 @@ def mark(
     from pysearch.teach import mark as marking
 
     typed = " ".join(order) if order else None
-    with progress_bar(say.MARKING()) as progress, quiet_stdout():
-        result = marking.mark(problem, procedure, typed, csv=csv, progress=progress, **options)
+    with working():
+        result = marking.mark(problem, procedure, typed, csv=csv, **options)
     print(result)
     if csv:
         print(say.MARKS_ARE_IN(csv=csv))

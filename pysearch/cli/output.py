@@ -2,12 +2,12 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, redirect_stdout
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 
 from rich.console import Console
 
-from pysearch.checks.progress import Progress
 from pysearch.messages import commands as say
+from pysearch.progress import Status, shown_on
 
 OK, FAILED, BAD_INPUT, LIMIT = 0, 1, 2, 3
 INTERRUPTED, CLOSED_PIPE = 130, 141  # as a shell reports SIGINT and SIGPIPE
@@ -20,32 +20,30 @@ if not console.is_terminal:
 
 
 @contextmanager
-def working(label: str) -> Iterator[None]:
-    """Show a spinner and the time taken, if someone is watching."""
-    if not errors.is_terminal:
-        yield
-        return
-    from rich import progress
-
-    words = progress.TextColumn("{task.description}", markup=False)
-    columns = progress.SpinnerColumn(), words, progress.TimeElapsedColumn()
-    with progress.Progress(
-        *columns, console=errors, transient=True, redirect_stdout=sys.stdout.isatty()
-    ) as spinner:
-        spinner.add_task(label)
+def working(quiet: bool = True) -> Iterator[None]:
+    """Show progress at a terminal. If `quiet`, what a problem prints is kept out of stdout."""
+    with _progress_bar() if errors.is_terminal else nullcontext(), quiet_stdout(quiet):
         yield
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Progress]:
-    """On stderr, if someone is watching."""
+def _progress_bar() -> Iterator[None]:
+    """It stays below whatever is printed meanwhile."""
     from rich import progress
 
-    with progress.Progress(
-        console=errors, transient=True, disable=not errors.is_terminal, redirect_stdout=False
-    ) as bar:
-        task = bar.add_task(label, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+    words = progress.TextColumn("{task.description}", markup=False)
+    columns = progress.SpinnerColumn(), progress.BarColumn(20), words
+    bar = progress.Progress(
+        *columns, console=errors, transient=True, redirect_stdout=sys.stdout.isatty()
+    )
+    task = bar.add_task("", total=None)
+
+    def show(status: Status | None) -> None:
+        text, done, total = status or ("", 0, None)
+        bar.update(task, description=text, completed=done, total=total)
+
+    with bar, shown_on(show):
+        yield
 
 
 def verdict_status(passed: bool, complete: bool) -> int:

@@ -6,10 +6,9 @@ from typing import Any
 import typer
 
 from pysearch.cli.options import OF_A_SEARCH, Answers, Json, ProblemArg, ProcedureArg, Trace, taking
-from pysearch.cli.output import emit_json, quiet_stdout, working
+from pysearch.cli.output import emit_json, working
 from pysearch.cli.runs import measures, origins, status_of
 from pysearch.messages import commands as say
-from pysearch.messages import runs
 from pysearch.options import Options
 from pysearch.runs import searching
 from pysearch.runs.events import Answered, Detail, Event, Expanded, Listener, Tested
@@ -28,8 +27,7 @@ def solve(
     detail: Detail = "tests" if trace else "outcome"
     listener = None if json else _printer()
     with (
-        working(runs.TITLE(procedure=procedure, problem=problem)),
-        quiet_stdout(json),
+        working(quiet=json),
         searching(problem, procedure, Options.of(**options), detail, listener) as search,
     ):
         run = search.run(n)

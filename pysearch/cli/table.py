@@ -6,7 +6,7 @@ import typer
 
 from pysearch.checks import table as tables
 from pysearch.cli.options import OF_A_SEARCH, ProblemArg, taking
-from pysearch.cli.output import BAD_INPUT, FAILED, LIMIT, OK, progress_bar, quiet_stdout
+from pysearch.cli.output import BAD_INPUT, FAILED, LIMIT, OK, working
 from pysearch.messages import commands as say
 
 Procedures = Annotated[
@@ -16,8 +16,8 @@ Procedures = Annotated[
 
 @taking("engine", *OF_A_SEARCH)
 def table(problem: ProblemArg, procedures: Procedures = None, **options: Any) -> None:
-    with progress_bar(say.SEARCHING()) as progress, quiet_stdout():
-        result = tables.table(problem, procedures, progress=progress, **options)
+    with working():
+        result = tables.table(problem, procedures, **options)
     print(result)
     ends = {row.end for row in result}
     statuses = {"answer": OK, "error": BAD_INPUT, "exhausted": FAILED, "limit": LIMIT}

@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from pysearch.cli.options import OF_A_CONVENTION, OF_A_PORT, Json, Port, taking
-from pysearch.cli.output import FAILED, OK, emit_json, errors, progress_bar, quiet_stdout
+from pysearch.cli.output import FAILED, OK, emit_json, errors, working
 from pysearch.files import PROBLEMS, check_output, write_file
 from pysearch.messages import commands as say
 
@@ -28,8 +28,8 @@ def verify(
 
     if save:
         check_output(save, PROBLEMS, [port])
-    with progress_bar(say.VERIFYING()) as progress, quiet_stdout():
-        result = checking.verify(procedure, port, progress=progress, **options)
+    with working():
+        result = checking.verify(procedure, port, **options)
     reports = result.reports if isinstance(result, checking.Summary) else (result,)
     if json:
         emit_json(result.as_json())

@@ -13,6 +13,7 @@ from pysearch.limits.backstop import TICK, Backstop, Stop, stop_at_next_line
 from pysearch.limits.limits import Limits
 from pysearch.limits.memory import Growth
 from pysearch.messages import limits as say
+from pysearch.progress import pulse
 
 T = TypeVar("T")
 
@@ -79,6 +80,7 @@ class Budget:
 
     def check(self) -> None:
         """Stop the work if it is past its time or its memory."""
+        pulse()
         if limit := self._limit_passed(weigh=not self.has_backstop):
             self.stop(limit)
 

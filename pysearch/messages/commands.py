@@ -85,11 +85,6 @@ MODELS = Message("Grade problems against a reference problem, whatever their sta
 JOBS = Message("How many to run at once.")
 
 # While it works.
-IN_BOTH_LANGUAGES = Message("{procedure} on {problem}, in both languages")
-CHECKING = Message("checking {problem}")
-SEARCHING = Message("Searching")
-VERIFYING = Message("Verifying")
-GRADING = Message("Grading")
 
 ERROR = Message("error: {error}")
 TEST = Message("test {number}: {state}")

@@ -61,7 +61,6 @@ TOO_MANY_CELLS = Message(
 NOT_CSV = Message("this is not a well-formed CSV file ({reason}): save it again as CSV")
 NO_ANSWERS = Message("this file has no rows of answers")
 NOT_OUR_SHEET = Message("this file exists and is not a sheet of these marks: name another")
-MARKING = Message("Marking")
 STUDENT = Message("{student}: {right} of {total}")
 SUMMARY = Plural(
     "{right} of {total} orders are right, from {n} student.",

@@ -7,9 +7,10 @@ from typing import Self
 from pysearch.errors import Error, LimitReached
 from pysearch.limits import Budget
 from pysearch.luck import Luck
-from pysearch.messages import readings
+from pysearch.messages import counts, readings
 from pysearch.messages import runs as say
 from pysearch.options import Options
+from pysearch.progress import Work
 from pysearch.read import Model, ProcedureLike, read_procedure
 from pysearch.read.prolog.problem import has_effects
 from pysearch.read.python.slips import explain_failure
@@ -74,7 +75,7 @@ class LiveRun:
         solution = None
         try:
             if not self._over:
-                with self._luck:
+                with self._work(), self._luck:
                     solution = self._budget.spend(self._advance)
                 if solution is None and not self._has_answered:
                     explain_failure(self.model)
@@ -97,8 +98,9 @@ class LiveRun:
             raise Error(say.TOO_FEW_ANSWERS(number=n))
         ended = Ended("more")
         try:
-            for _ in range(n):
-                self._keep(Answered(next(self), self._budget.tests))
+            with self._work():
+                for _ in range(n):
+                    self._keep(Answered(next(self), self._budget.tests))
         except StopIteration:
             ended = Ended("exhausted")
         except BrokenPipeError:
@@ -114,6 +116,14 @@ class LiveRun:
         self._over = True
         self._engine.close()
         self._budget.close()
+
+    def _work(self) -> Work:
+        """Prolog tells its count only with an answer, so there is none to show meanwhile."""
+        title = say.TITLE(procedure=self.procedure.id, problem=self.model.name)
+        if self.engine == "prolog":
+            return Work(title)
+        amount = counts.EXPANSIONS if self.procedure.counts_expansions else counts.GOAL_TESTS
+        return Work(title, so_far=lambda: amount(self._budget.tests))
 
     def _advance(self) -> Solution | None:
         if (found := self._engine.next_answer()) is None:

@@ -12,6 +12,7 @@ from time import monotonic
 
 from pysearch.errors import LimitReached, WorkerDied
 from pysearch.messages import bridge as say
+from pysearch.progress import pulse
 from pysearch.swi.process import TICK, Process
 from pysearch.swi.transport import Listener
 from pysearch.swi.wire import decode
@@ -96,6 +97,7 @@ class ProcessTransport:
                     raise LimitReached(say.TOO_LONG(seconds=timeout), "time")
                 if now > self._memory_check:
                     self._check_memory()
+                    pulse()
             word, _, text = lines.popleft().partition(b" ")
             if word in (b"ended", b"broken"):
                 raise self._ended(word, text)

@@ -99,9 +99,3 @@ def test_an_error_that_only_the_search_for_the_cheapest_cost_meets_loses_no_row(
     )
     result = table(problem, "anchura", **PATIENT)
     assert (result["anchura"].cost, result.cheapest) == (5, None)
-
-
-def test_progress_is_told_of_each_row():
-    told = []
-    table("arbol", ["anchura", "depth_first"], progress=lambda *now: told.append(now), **PATIENT)
-    assert told == [(1, 2), (2, 2)]

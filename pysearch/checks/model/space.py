@@ -9,8 +9,10 @@ from typing import NamedTuple
 from pysearch.checks.ways import Ways, ways_to
 from pysearch.errors import Error, LimitReached, ProblemError, WorkerDied
 from pysearch.limits import Budget, Limits
+from pysearch.messages import counts, progress
 from pysearch.messages import models as say
 from pysearch.problem import Number, Problem, State
+from pysearch.progress import Work
 from pysearch.read.prolog.database import NotGround
 from pysearch.read.prolog.problem import PrologProblem
 from pysearch.read.python_files import located
@@ -34,8 +36,9 @@ class Walk:
     def run(self, work: Callable[[], None], limits: Limits) -> None:
         """Do the work. If a limit stops it, the states found so far are kept."""
         self._budget = Budget(limits)
+        shown = Work(progress.CHECKING(), so_far=lambda: counts.STATES(len(self.states)))
         try:
-            with closing(self._budget):
+            with shown, closing(self._budget):
                 self._budget.spend(work)
         except LimitReached as limit:
             self.limit = limit.message

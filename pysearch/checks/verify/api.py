@@ -11,7 +11,6 @@ from pysearch.catalog import PROCEDURES
 from pysearch.catalog.conventions import all_following, choices_of
 from pysearch.checks.deeds import Misbehaved
 from pysearch.checks.judge import LEVELS, Level, check_level, fair_levels
-from pysearch.checks.progress import Progress, ticker
 from pysearch.checks.verify.cases import Bench
 from pysearch.checks.verify.examine import examine
 from pysearch.checks.verify.isolation import IsolatedPort
@@ -20,8 +19,10 @@ from pysearch.checks.verify.reference import reference_named
 from pysearch.checks.verify.results import Report, Summary
 from pysearch.checks.verify.suite import Suite
 from pysearch.errors import Error
+from pysearch.messages import progress
 from pysearch.messages import verdicts as say
 from pysearch.options import Folder, Options
+from pysearch.progress import Work
 from pysearch.read import ProcedureLike
 
 TIMEOUT, MEMORY = 3.0, 2**30
@@ -38,7 +39,6 @@ def verify(
     examples: int | None = None,
     timeout: float = TIMEOUT,
     memory: int = MEMORY,
-    progress: Progress | None = None,
     **convention: Any,
 ) -> Report | Summary:
     """Check a port against a Prolog procedure of ours, or a teacher's file, on many problems.
@@ -62,9 +62,9 @@ def verify(
     with Bench(Options(seed=seed, prolog_dir=prolog_dir)) as bench:
         suites = [Suite(reference, bench, examples, ours) for reference in references]
         if port is not None:
-            return _verify_port(suites[0], port, level, for_the_port, progress)
-        tick = ticker(progress, sum(len(suite.cases) for suite in suites))
-        reports = [_verify_ours(suite, level or "tests", tick) for suite in suites]
+            return _verify_port(suites[0], port, level, for_the_port)
+        with Work(progress.VERIFYING(), sum(len(suite.cases) for suite in suites)) as work:
+            reports = [_verify_ours(suite, level or "tests", work.advance) for suite in suites]
     return Summary(tuple(reports), seed) if procedure is None else reports[0]
 
 
@@ -74,11 +74,7 @@ def _verify_ours(suite: Suite, level: Level, tick: Callable[[], None]) -> Report
 
 
 def _verify_port(
-    suite: Suite,
-    port: ProcedureLike,
-    level: Level | None,
-    options: Options,
-    progress: Progress | None,
+    suite: Suite, port: ProcedureLike, level: Level | None, options: Options
 ) -> Report:
     """A file runs in a process of its own. A function can only run in this one."""
     runner: Port | IsolatedPort
@@ -95,8 +91,8 @@ def _verify_port(
             raise error
         levels = fair_levels(suite.procedure, loaded, level)
         suite = suite.suited_to(loaded, level)
-        tick = ticker(progress, len(suite.cases))
-        report = examine(suite, loaded.id, runner, levels, level, tick)
+        with Work(progress.VERIFYING(), len(suite.cases)) as work:
+            report = examine(suite, loaded.id, runner, levels, level, work.advance)
         if report.counterexample and report.fault == "does not load":
             cause = report.counterexample.runs.port.stopped_by
             raise Error(say.DOES_NOT_LOAD(port=loaded.id, error=cause))

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from pysearch.catalog import Procedure
 from pysearch.errors import Error
 from pysearch.messages import exercises as say
+from pysearch.messages import progress
 from pysearch.problem import Problem, State
+from pysearch.progress import Work
 from pysearch.teach.exercises.graph import Graph
 from pysearch.teach.exercises.tasks import Task
 
@@ -32,12 +34,14 @@ class _Trial(NamedTuple):
 def choose(tasks: Sequence[Task], count: int, seed: int) -> list[Graph]:
     """Each search's answer is as long on one graph as on any other, and no two keys are alike."""
     random = Random(seed)
-    climb = _Climb(tasks, [(length, length) for length in _usual_lengths(tasks, random)], set())
     graphs = []
-    for _ in range(count):
-        found = climb.find(random)
-        climb.taken.add(found.orders)
-        graphs.append(found.graph)
+    with Work(progress.EXERCISES(), count) as work:
+        climb = _Climb(tasks, [(length, length) for length in _usual_lengths(tasks, random)], set())
+        for _ in range(count):
+            found = climb.find(random)
+            climb.taken.add(found.orders)
+            graphs.append(found.graph)
+            work.advance()
     return graphs
 
 

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from pysearch.checks.judge import Level
-from pysearch.checks.progress import Progress, ticker
 from pysearch.checks.verify.api import MEMORY
 from pysearch.checks.verify.confinement import Confinement
 from pysearch.errors import Error
 from pysearch.messages import grading as say
+from pysearch.messages import progress
 from pysearch.options import Folder, Options
+from pysearch.progress import Work
 from pysearch.teach.grade.archives import readable
 from pysearch.teach.grade.assignments import SetModel, SetSearch
 from pysearch.teach.grade.grader import Grader
@@ -48,7 +49,6 @@ def grade(
     timeout: float | None = None,
     memory: int = MEMORY,
     jobs: int | None = None,
-    progress: Progress | None = None,
     **options: Any,
 ) -> Grades:
     """Mark each student's search on the same problems. `folder` may be Moodle's zip of the class.
@@ -88,24 +88,20 @@ def grade(
             else closing.enter_context(Confinement([root, *teachers], task.prepare))
         )
         grader = task.grader(for_each, provided, confinement, closing)
-        _grade_all(students, grader, records, jobs, progress)
+        _grade_all(students, grader, records, jobs)
     return records.finish(ignored, [say.RAN_UNCONFINED()] if unconfined else [])
 
 
 def _grade_all(
-    students: Sequence[Student],
-    grader: Grader,
-    records: Records,
-    jobs: int | None,
-    progress: Progress | None,
+    students: Sequence[Student], grader: Grader, records: Records, jobs: int | None
 ) -> None:
-    tick = ticker(progress, len(students))
     pool = ThreadPoolExecutor(jobs or min(os.cpu_count() or 1, _MOST_JOBS))
     try:
-        futures = {pool.submit(grader, student): n for n, student in enumerate(students)}
-        for future in as_completed(futures):
-            records.add(futures[future], future.result())
-            tick()
+        with Work(progress.GRADING(), len(students)) as work:
+            futures = {pool.submit(grader, student): n for n, student in enumerate(students)}
+            for future in as_completed(futures):
+                records.add(futures[future], future.result())
+                work.advance()
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
         grader.abort()

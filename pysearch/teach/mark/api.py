@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from pysearch.catalog.conventions import Choices, choices_in, choices_of, following
-from pysearch.checks.progress import Progress, ticker
 from pysearch.errors import Error
 from pysearch.files import SHEETS, check_output, write_file
 from pysearch.messages import marking as say
+from pysearch.messages import progress
 from pysearch.options import Folder, Options
 from pysearch.problem import State
+from pysearch.progress import Work
 from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_procedure
 from pysearch.solution import text
 from pysearch.teach.exercises.files import searches_set
@@ -28,7 +29,6 @@ def mark(
     order: str | Sequence[State] | None = None,
     *,
     csv: Folder = None,
-    progress: Progress | None = None,
     **options: Any,
 ) -> Mark | Marks:
     """Mark an order of expansion. The options are `solve`'s; an exercise has its own convention.
@@ -43,7 +43,7 @@ def mark(
         if order is not None or not isinstance(procedure, str | os.PathLike):
             raise Error(say.NO_ORDER_FOR_A_CLASS())
         answers = read_answers(Path(procedure).expanduser())
-        return _mark_class(Path(problem).expanduser(), answers, csv, chosen, progress)
+        return _mark_class(Path(problem).expanduser(), answers, csv, chosen)
     if order is None or csv:
         raise Error(say.ONLY_FOR_A_CLASS() if csv else say.NEEDS_AN_ORDER())
     with read_problem(problem, chosen) as model:
@@ -66,9 +66,7 @@ def _key(model: Model, given: ProcedureLike, options: Options) -> Key:
     return key_to(model, following(procedure, choices), options)
 
 
-def _mark_class(
-    folder: Path, answers: Answers, csv: Folder, options: Options, progress: Progress | None
-) -> Marks:
+def _mark_class(folder: Path, answers: Answers, csv: Folder, options: Options) -> Marks:
     files = {int(file.stem): file for file in sorted(folder.glob("*.pl")) if file.stem.isdecimal()}
     ids = list(dict.fromkeys(id for file in files.values() for id in searches_set(file)))
     if not ids:
@@ -77,11 +75,12 @@ def _mark_class(
     wanted = {line: _file_of(line, answers, files, folder) for line in answers.rows}
     headings = _headings(answers, list(columns))
     output = _output(Path(csv).expanduser(), answers, headings) if csv else None
-    keys, tick = {}, ticker(progress, len(set(wanted.values())))
-    for file in dict.fromkeys(wanted.values()):
-        with read_problem(file, options) as model:
-            keys[file] = {name: _key(model, f"modern/{name}", options) for name in columns}
-        tick()
+    keys, answered = {}, dict.fromkeys(wanted.values())
+    with Work(progress.MARKING(), len(answered)) as work:
+        for file in answered:
+            with read_problem(file, options) as model:
+                keys[file] = {name: _key(model, f"modern/{name}", options) for name in columns}
+            work.advance()
     students = []
     for line, cells in answers.rows.items():
         marks = {name: marked(keys[wanted[line]][name], cells[at]) for name, at in columns.items()}
