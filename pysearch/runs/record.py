@@ -123,6 +123,11 @@ class Run:
         title = say.TITLE(procedure=self.procedure.id, problem=self.problem)
         return f"<{title}: {counts.ANSWERS(len(self.answers))}, {self.effort}; {self.ending}>"
 
+    def _repr_html_(self) -> str:
+        from pysearch.show.report import run_html
+
+        return run_html(self)
+
 
 def _json_number(number: Any) -> Any:
     """JSON has neither rationals nor infinity."""

@@ -61,8 +61,9 @@ class Tried(NamedTuple):
         )
 
     def shown(self, level: Level, reason: str, finding: Finding | None = None) -> Counterexample:
-        source = self.case.source() if isinstance(self.case, Graph) else None
-        return Counterexample(self.result.problem, source, level, reason, self.runs, finding)
+        graph = self.case if isinstance(self.case, Graph) else None
+        source = graph.source() if graph else None
+        return Counterexample(self.result.problem, source, level, reason, self.runs, finding, graph)
 
 
 def examine(

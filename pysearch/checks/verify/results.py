@@ -9,6 +9,7 @@ from pysearch.checks.comparison import Comparison
 from pysearch.checks.deeds import Fault, deed, fault_of
 from pysearch.checks.judge import LEVELS, Level, up_to
 from pysearch.checks.strategy.finding import Finding
+from pysearch.checks.verify.graphs import Graph
 from pysearch.options import Options
 from pysearch.reading import Reading
 
@@ -37,6 +38,7 @@ class Counterexample:
     reason: str
     runs: Comparison = field(compare=False)
     finding: Finding | None = None  # the first step that the strategy does not allow
+    graph: Graph | None = field(default=None, compare=False)  # what `source` says
 
     @property
     def steps(self) -> list[tuple[str, str]]:
@@ -183,6 +185,11 @@ class Summary:
         from pysearch.checks.verify.wording import summary_text
 
         return summary_text(self)
+
+    def _repr_html_(self) -> str:
+        from pysearch.show.report import summary_html
+
+        return summary_html(self)
 
 
 def _all_outcomes(count: Counter[Outcome]) -> dict[str, int]:

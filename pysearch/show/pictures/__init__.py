@@ -26,6 +26,7 @@ __all__ = [
     "graph_svg",
     "hanoi",
     "jugs",
+    "lasting",
     "picture",
     "queens",
     "river",
@@ -74,16 +75,20 @@ def picture(problem: Problem | None, state: State) -> str:
 
 
 def still(problem: Problem | None, state: State) -> str:
-    """`picture`, made to outlast an untrusted notebook, which removes SVG tags but keeps images.
+    """`picture`, made to outlast an untrusted notebook."""
+    return lasting(picture(problem, state), text(state))
+
+
+def lasting(drawn: str, description: str) -> str:
+    """One of our drawings, for an untrusted notebook too, which removes SVG tags but keeps images.
 
     A copy hides in the SVG as an image, and shows once the tags around it are gone.
     """
-    drawn = picture(problem, state)
     if not drawn.startswith('<svg class="ps-picture"'):
         return drawn
     standalone = '<svg xmlns="http://www.w3.org/2000/svg" style="background:#fff"' + drawn[4:]
     address = "data:image/svg+xml," + quote(standalone.replace('"', "'"), safe=" '=/:;,")
-    image = f'<desc><img src="{address}" alt="{escape(text(state))}"></desc>'
+    image = f'<desc><img src="{address}" alt="{escape(description)}"></desc>'
     return f'<span style="font-size:0">{drawn.removesuffix("</svg>")}{image}</svg></span>'
 
 

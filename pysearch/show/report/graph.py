@@ -96,7 +96,7 @@ def _arrow(curve: list[complex]) -> str:
 
 def _cost(curve: list[complex], cost: str) -> str:
     at = curve[len(curve) * 2 // 5]
-    halo = {"stroke": "var(--ps-bg)", "stroke_width": 6, "paint_order": "stroke"}
+    halo = {"stroke": "var(--ps-bg,#fff)", "stroke_width": 6, "paint_order": "stroke"}
     return label(at.real, at.imag + 5, cost, **halo)
 
 

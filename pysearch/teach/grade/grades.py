@@ -56,6 +56,11 @@ class Grade:
         body = "\n\n".join(filter(None, (self.explanation, report))) or self.detail
         return f"{heading}\n\n{body}\n"
 
+    def _repr_html_(self) -> str:
+        from pysearch.show.report import grade_html
+
+        return grade_html(self)
+
 
 @dataclass(frozen=True, repr=False)
 class Grades:
@@ -85,6 +90,11 @@ class Grades:
         if self.ignored:
             lines.append(say.NOT_GRADED(files=", ".join(self.ignored)))
         return "\n".join(map(_printable, [*lines, *self.notes]))
+
+    def _repr_html_(self) -> str:
+        from pysearch.show.report import grades_html
+
+        return grades_html(self)
 
 
 def _shown(mark: float | None) -> str:

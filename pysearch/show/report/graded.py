@@ -1,0 +1,74 @@
+"""What `grade` found: a line for each student, and the reasons for each mark."""
+
+from collections import Counter
+from html import escape
+
+from pysearch.checks.verify import wording
+from pysearch.messages import grading
+from pysearch.messages import reports as say
+from pysearch.show.report.parts import (
+    Tone,
+    folded,
+    headline,
+    paragraph,
+    signed,
+    small_print,
+    verbatim,
+    whole,
+)
+from pysearch.show.report.verified import grounds
+from pysearch.show.tables import Grid, Line
+from pysearch.teach.grade.grades import Grade, Grades
+
+MOST_EXPLAINED = 60  # students; more would make a notebook slow to open
+
+
+def grade_html(grade: Grade) -> str:
+    return whole(headline(f"{grade.name}: {grade.status}", _tone(grade)), _feedback(grade))
+
+
+def grades_html(grades: Grades) -> str:
+    failed = [grade for grade in grades if not grade.passed]
+    verdict = say.SUBMISSIONS_PASS(len(grades.grades), passed=len(grades.grades) - len(failed))
+    columns = {say.NAME(): "text", say.MARK(): "number", say.STATUS(): "text", say.WHY(): "text"}
+    reasons = (
+        folded(signed(f"{g.name}: {g.status}", _tone(g)), _feedback(g), g is failed[0])
+        for g in failed[:MOST_EXPLAINED]
+    )
+    unexplained = len(failed) - MOST_EXPLAINED
+    return whole(
+        f"<p><b>{escape(verdict)}</b></p>",
+        Grid("", columns, [*map(_line, grades)]).html(),
+        *reasons,
+        paragraph(say.MORE_FEEDBACK(unexplained)) if unexplained > 0 else "",
+        small_print(_notes(grades)),
+    )
+
+
+def _tone(grade: Grade) -> Tone:
+    return "passes" if grade.passed else "partial" if grade.mark is None else "fails"
+
+
+def _line(grade: Grade) -> Line:
+    mark = "" if grade.mark is None else f"{grade.mark:g}"
+    return Line([grade.name, mark, grade.status, grade.detail], "" if grade.passed else "bad")
+
+
+def _feedback(grade: Grade) -> str:
+    mark = "" if grade.mark is None else grading.MARK(mark=grade.mark, full=grade.out_of)
+    parts = [paragraph(words) for words in (mark, grade.note) if words]
+    if grade.explanation or grade.report is None:
+        parts.append(verbatim(grade.explanation or grade.detail))
+    if grade.report is not None:
+        parts += [paragraph(wording.heading(grade.report)[0]), grounds(grade.report)]
+    return "".join(parts)
+
+
+def _notes(grades: Grades) -> list[str]:
+    count = Counter(grade.status for grade in grades)
+    notes = [", ".join(f"{status}: {number}" for status, number in count.most_common())]
+    if unmarked := sum(grade.mark is None for grade in grades):
+        notes.append(grading.UNMARKED(unmarked))
+    if grades.ignored:
+        notes.append(grading.NOT_GRADED(files=", ".join(grades.ignored)))
+    return [*notes, *grades.notes]
