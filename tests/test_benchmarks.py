@@ -3,7 +3,7 @@
 import pytest
 
 import pysearch
-from benchmarks import course, peers, report, workloads
+from benchmarks import course, own_files, peers, report, workloads
 from benchmarks.measure import Disagreement, Pair, Race, side_by_side
 from pysearch.catalog import PROCEDURES
 
@@ -49,3 +49,12 @@ def test_a_dearer_path_stops_the_run():
 def test_a_row_says_whether_it_reached_its_target(target, cells):
     row = Race("name", "work", "peer", list, **target)
     assert report.race_cells(row, [Pair(1, 2), Pair(1, 8)])[-3:] == cells
+
+
+def test_the_students_puzzle_is_the_same_in_both_languages():
+    twins = own_files.STUDENT_FILE, own_files.student_twin()
+    in_prolog, in_python = (own_files.findings(each, max_states=300) for each in twins)
+    assert in_prolog == in_python
+    in_prolog, in_python = (pysearch.run(each, "modern/astar") for each in twins)
+    assert in_prolog.answers[0].actions == in_python.answers[0].actions
+    assert in_prolog.tests == in_python.tests
