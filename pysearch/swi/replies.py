@@ -8,6 +8,7 @@ from pysearch.messages import Message
 from pysearch.messages import bridge as say
 from pysearch.swi.callbacks import Callbacks
 from pysearch.swi.sources import read_source
+from pysearch.swi.tables import read_rows
 from pysearch.swi.wire import decode, encode_text
 
 Row = dict[str, Any]
@@ -47,8 +48,7 @@ class Replies:
             names, row = decode(text)
             self.rows.append(dict(zip(names, row)))  # noqa: B905 (strict= is slow)
         elif word == b"rows":
-            names, *answers = decode(text)
-            self.rows += [dict(zip(names, row)) for row in answers]  # noqa: B905
+            self.rows += read_rows(text)
             self._size += len(text)
             if len(self.rows) > MAX_ANSWERS or self._size > MAX_TOTAL_BYTES:
                 raise LimitReached(say.TOO_MANY_ANSWERS(), "size")

@@ -1,6 +1,8 @@
 """Terms on their way to and from Prolog, as text with no operators."""
 
+import json
 import re
+from contextlib import suppress
 from typing import Any
 
 from pysearch.errors import PrologError
@@ -9,9 +11,11 @@ from pysearch.terms import Compound, String, canonical, term
 from pysearch.terms.values import chain
 
 _ESCAPE = r"\\(?:x[0-9a-fA-F]+\\|[0-7]+\\|.)"
+_FLAT = r"""[^][(){}|'"]++"""  # Numbers and bare names, with commas between them.
 _tokens = re.compile(
     rf"""
-      [^][,(){{}}|'"]++ [({{]?              # a number or a bare name, and what it opens
+      [^][,(){{}}|'"]++ (?: \( {_FLAT} \) | [({{] )?   # a number or a bare name, and what it opens
+    | \[ {_FLAT} \]
     | (?: \[\] | \{{\}} ) \(?
     | [][){{}}|]
     | ' (?: [^'\\]++ | {_ESCAPE} )*+ ' [({{]?
@@ -20,6 +24,8 @@ _tokens = re.compile(
     re.VERBOSE,
 ).findall
 _is_plain_number = re.compile(r"-?[0-9]{1,99}(?:\.[0-9]+(?:e[-+]?[0-9]+)?)?").fullmatch
+_may_be_numbers = re.compile(r"[-+.,e0-9]++").fullmatch
+_are_words = re.compile(r"[a-z]\w*+(?:,[a-z]\w*+)*+").fullmatch
 
 _CACHE_SIZE = 20_000
 _CACHED_LENGTH = 100
@@ -37,6 +43,7 @@ class _Mark:
 _LIST, _END_LIST, _END_COMPOUND, _BAR = _Mark(), _Mark(), _Mark(), _Mark()
 _PUNCTUATION = {
     "[": _LIST,
+    "[]": (),
     "|": _BAR,
     "]": _END_LIST,
     ")": _END_COMPOUND,
@@ -47,17 +54,36 @@ _PUNCTUATION = {
 
 
 def _meaning(token: str) -> Any:
-    if _is_plain_number(token):
-        return float(token) if "." in token else int(token)
     if token in _PUNCTUATION:
         return _PUNCTUATION[token]
-    if token[-1] == "(":
+    end = token[-1]
+    if end == "]":
+        return _flat_items(token[1:-1])
+    if end == ")":
+        name, _, arguments = token[:-1].partition("(")
+        return Compound(_meanings[name], _flat_items(arguments))
+    if end == "(":
         return _Mark(_meaning(token[:-1]))
-    if token[-1] == "{":
+    if end == "{":
         raise PrologError(say.DICT())
+    if end in "'\"" and "\\" not in token:
+        return token[1:-1] if end == "'" else String(token[1:-1])
     if token[0].islower() and token.isidentifier():
         return token
+    if _is_plain_number(token):
+        return float(token) if "." in token else int(token)
     return term(token)
+
+
+def _flat_items(text: str) -> tuple[Any, ...]:
+    """Numbers and bare names. A long run of either kind is read by one call."""
+    if len(text) > _CACHED_LENGTH:
+        if _may_be_numbers(text):
+            with suppress(ValueError):  # An atom such as `e`, or too many digits.
+                return tuple(json.loads(f"[{text}]"))
+        elif _are_words(text):
+            return tuple(text.split(","))
+    return tuple(map(_meanings.__getitem__, text.split(",")))
 
 
 class _Meanings(dict[str, Any]):

@@ -85,6 +85,16 @@ class Compound:
         return writeq(self)
 
 
+def compounds(name: str, rows: Iterable[tuple["Term", ...]]) -> list[Compound]:
+    """`Compound(name, args)` for each tuple of terms, without the cost of a call for each."""
+    made, blank = [], object.__new__
+    for args in rows:
+        compound = blank(Compound)
+        compound._name, compound._args, compound._hash = name, args, hash((name, args))
+        made.append(compound)
+    return made
+
+
 @final
 @dataclass(frozen=True, slots=True)
 class String:

@@ -1,11 +1,12 @@
 """Prolog's standard order of terms, as bytes that compare the same way."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from math import inf
 from struct import Struct
 from typing import Any
 
+from pysearch.terms.cache import CACHEABLE, Cache
 from pysearch.terms.classes import CONS, MAX_DEPTH, Compound, String, Var, too_deep
 from pysearch.terms.values import children, is_cell, plain
 
@@ -18,12 +19,9 @@ _BELOW, _FLOAT, _EQUAL, _ABOVE = (bytes([n]) for n in range(4))
 _INVERT = bytes(range(255, -1, -1))
 # Adds 1 to each byte of a text, so that 0 can mark its end. UTF-8 has no 0xff to overflow.
 _SKIP_ZERO = bytes(range(1, 256)) + b"\xff"
-_CACHED = frozenset({int, str})  # Values of these types are equal only when identical.
-_CACHE_SIZE = 20_000
-_CACHED_KEY_BYTES = 200
 
 _pack_float = Struct(">d").pack
-_all_cached = _CACHED.issuperset
+_all_cached = CACHEABLE.issuperset
 
 
 def order_key(term: Any) -> bytes:
@@ -44,7 +42,7 @@ def order_key(term: Any) -> bytes:
         return _float_key(term)
     elif kind is Compound and len(args := term.args) == 2:
         left, right = args
-        if type(left) in _CACHED and type(right) in _CACHED:
+        if type(left) in CACHEABLE and type(right) in CACHEABLE:
             return _functor_key((term.name, 2)) + _constant_key(left) + _constant_key(right)
     return _nested_key(term)
 
@@ -57,7 +55,7 @@ def _nested_key(term: Any) -> bytes:
         parts, before, end = stack[-1]
         for part in parts:
             key.append(before)
-            if type(part) in _CACHED:
+            if type(part) in CACHEABLE:
                 key.append(_constant_key(part))
                 continue
             part = plain(part)
@@ -154,27 +152,12 @@ def _natural(number: int) -> bytes:
     return size.to_bytes(4) + number.to_bytes(size)
 
 
-class _Cache(dict[Any, bytes]):
-    """Short keys that were computed lately. A hit costs one dict look-up and no Python call."""
-
-    def __init__(self, compute: Callable[[Any], bytes]) -> None:
-        self.compute = compute
-
-    def __missing__(self, value: Any) -> bytes:
-        key = self.compute(value)
-        if len(key) <= _CACHED_KEY_BYTES:
-            if len(self) >= _CACHE_SIZE:
-                self.clear()
-            self[value] = key
-        return key
-
-
 def _encode_functor(functor: tuple[str, int]) -> bytes:
     name, arity = functor
     return _COMPOUND + arity.to_bytes(4) + _text(plain(Compound(name, ())).name)
 
 
 _CELL = _encode_functor((CONS, 2))
-_constant_key = _Cache(_leaf_key).__getitem__
-_item_key = _Cache(lambda item: _CELL + _leaf_key(item)).__getitem__
-_functor_key = _Cache(_encode_functor).__getitem__
+_constant_key = Cache(_leaf_key).__getitem__
+_item_key = Cache(lambda item: _CELL + _leaf_key(item)).__getitem__
+_functor_key = Cache(_encode_functor).__getitem__

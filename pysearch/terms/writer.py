@@ -5,7 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from pysearch.terms.classes import MAX_DEPTH, Compound, String, Var, is_variable_name, too_deep
+from pysearch.terms.cache import CACHEABLE, Cache
+from pysearch.terms.classes import (
+    CONS,
+    MAX_DEPTH,
+    Compound,
+    String,
+    Var,
+    is_variable_name,
+    too_deep,
+)
 from pysearch.terms.numerals import float_text, integer_text
 from pysearch.terms.syntax import (
     ARGUMENT_PRIORITY,
@@ -43,8 +52,7 @@ def canonical(term: Any) -> str:
     >>> print(canonical((Compound("-", (4, 0)), "Cádiz")))
     ['-'(4,0),'Cádiz']
     """
-    write = _CANONICAL.get(type(term))
-    return write(term) if write else _Writer().write(term)
+    return _shallow(term) or _Writer().write(term)
 
 
 def _quote(text: str, quote: str) -> str:
@@ -72,19 +80,35 @@ _CANONICAL: dict[type, Callable[[Any], str]] = {
     String: lambda string: _quote(string.text, '"'),
     Var: str,
 }
+_all_cacheable = CACHEABLE.issuperset
+_constant = Cache(lambda value: _CANONICAL[type(value)](value)).__getitem__
+
+
+def _shallow(term: Any) -> str | None:
+    """The canonical text of a constant, or of a list or a compound of atoms and integers."""
+    kind = type(term)
+    if kind is tuple:
+        return f"[{','.join(map(_constant, term))}]" if _all_cacheable(map(type, term)) else None
+    if kind is Compound:
+        name, args = term.name, term.args
+        if type(name) is str and name != CONS and _all_cacheable(map(type, args)):
+            return f"{_constant(name)}({','.join(map(_constant, args))})"
+    write = _CANONICAL.get(kind)
+    return write(term) if write else None
 
 
 class _Writer:
     """Writes with no operators. It does not recurse, so terms may be deep."""
 
     leaves = _CANONICAL
+    stack: list[Steps]
 
     def __init__(self) -> None:
         self.out: list[str] = []
         self.put: Callable[[str], object] = self.out.append
 
     def write(self, term: Any) -> str:
-        stack: list[Steps] = [iter([(term, MAX_PRIORITY)])]
+        stack = self.stack = [iter([(term, MAX_PRIORITY)])]
         while stack:
             for part, priority in stack[-1]:
                 part = plain(part)
@@ -97,6 +121,10 @@ class _Writer:
             else:
                 stack.pop()
         return "".join(self.out)
+
+    def _at_once(self, term: Any) -> str | None:
+        """The text of a term that needs no level of its own."""
+        return _shallow(term) if len(self.stack) <= MAX_DEPTH else None
 
     def _enter(self, term: Any, priority: int) -> Steps:
         is_list = type(term) is tuple or is_cell(term)
@@ -123,10 +151,10 @@ class _Writer:
             yield from self._sequence([tail], "]")
 
     def _sequence(self, items: Sequence[Any], end: str) -> Steps:
-        append, writer_for = self.out.append, self.leaves.get
+        append = self.out.append
         for item in items:
-            if write := writer_for(type(item)):
-                append(write(item))
+            if text := self._at_once(item):
+                append(text)
             else:
                 yield item, ARGUMENT_PRIORITY
             append(",")
@@ -144,6 +172,10 @@ class _Writeq(_Writer):
         self.out = [""]
         self.put = self._put
         self.prefix_at = 0  # The length of `out` just after a prefix operator was written.
+
+    def _at_once(self, term: Any) -> str | None:
+        write = self.leaves.get(type(term))
+        return write(term) if write else None
 
     def _put(self, token: str) -> bool:
         """Add a token, and say whether it needed a space."""

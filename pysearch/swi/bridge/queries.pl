@@ -4,10 +4,13 @@
 /** <module> Goals and their answers
 
 A goal comes as Text, with Values for some of its variables; Names names the variables inside
-those values. Answers leave as [Columns, Row1, Row2...].
+those values. A Row has the values of the variables that Columns names. One answer leaves as
+[Columns, Row], and many as [Columns, Count, Rows], where Rows is in the form of tables.pl.
 */
 
 :- use_module(library(terms), [term_size/2]).
+:- use_module(tables).
+:- use_module(tracer).
 :- use_module(wire).
 
 %!  first_answer(+Text, +Values, +Names) is semidet.
@@ -48,36 +51,52 @@ send_answer(answer(Table, Names)) :-
 
 %!  all_answers(+Text, +Values, +Names) is failure.
 %
-%   Send the answers in batches. An error goes at the end of its batch, so no answer is lost.
+%   Send the answers in batches, so that Python reads one while Prolog finds the next. An error goes
+%   at the end of its batch, so no answer is lost.
 
 all_answers(Text, Values, Names0) :-
     read_goal(Text, Values, Names0, Goal, Columns, Row, Names),
-    findnsols(200, Found, catch((user:Goal, Found = Row), Error, Found = thrown(Error)), Batch),
+    Size = count(200),
+    findnsols(Size, Found, catch(found(Goal, Row, Found), Error, Found = thrown(Error)), Batch),
+    Batch = [First|_],
+    term_size(First, Cells),
+    ( Cells < 100 -> nb_setarg(1, Size, 1000) ; nb_setarg(1, Size, 200) ),
     send_rows(Batch, Columns, Row, Names),
     fail.
 
-send_rows([], _, _, _) :-
-    !.
+found(Goal, Row, Found) :-
+    call(user:Goal),
+    Found = Row.
+
+%   Rows that cannot go together are halved, down to the one that is large or has variables.
+
 send_rows(Rows, Columns, _, _) :-
-    term_size(Rows, Cells),
-    Cells =< 10_000,
-    ground(Rows),
-    \+ memberchk(thrown(_), Rows),
-    acyclic_term(Rows),
+    '$last'(Rows, Last),
+    Last \= thrown(_),
+    column(Rows, Column),
     !,
-    send(rows, [Columns|Rows]).
+    length(Rows, Count),
+    send(rows, [Columns, Count, Column]).
 send_rows([thrown(Error)], _, _, _) :-
     !,
     throw(Error).
-send_rows([Found|Rows], Columns, Row, Names) :-
+send_rows([Found], Columns, Row, Names) :-
+    !,
     check_sendable(Found),
     copy_term_nat(Found, Plain),
     \+ \+ ( Row = Plain,
-            send(rows, [Columns, Row], Names) ),
-    send_rows(Rows, Columns, Row, Names).
+            send(rows, [Columns, 1, same(Row)], Names) ).
+send_rows(Rows, Columns, Row, Names) :-
+    length(Rows, Count),
+    Half is Count // 2,
+    length(Front, Half),
+    '$append'(Front, Back, Rows),
+    send_rows(Front, Columns, Row, Names),
+    send_rows(Back, Columns, Row, Names).
 
 read_goal(Text, Values, Names0, Goal, Columns, Row, Names) :-
-    parse(Text, Goal, Variables),
+    parse(Text, Query, Variables),
+    in_trace_mode(Query, Goal),
     give_values(Values, Variables),
     columns(Variables, Values, Columns, Row),
     share(Names0, Variables, Names).
