@@ -56,9 +56,8 @@ def likeness(one: Problem, other: Problem, max_states: int, limits: Limits) -> L
 
     walk.run(explore, limits)
     difference = next(iter(found), None)
-    return Likeness(
-        one.name, other.name, len(walk.states), walk.limit, difference, one.reading, other.reading
-    )
+    readings = one.reading, other.reading
+    return Likeness(one.name, other.name, len(walk.states), walk.limit, difference, *readings, one)
 
 
 class _Side:

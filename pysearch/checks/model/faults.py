@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import inf
 
-from pysearch.checks.model.reports import Kind, ModelFault, ModelReport, route, texts
+from pysearch.checks.model.reports import Figures, Kind, ModelFault, ModelReport, route, texts
 from pysearch.checks.model.space import Space
 from pysearch.checks.rounding import exceeds
 from pysearch.checks.ways import Ways
@@ -47,6 +47,7 @@ def examine(space: Space, mistakes: Sequence[ModelFault], checked: list[Kind]) -
         faults=(*mistakes, *faults),
         checked=tuple(checked),
         reading=problem.reading.plus(notes=_remarks(problem)),
+        drawn_by=problem,
     )
 
 
@@ -88,7 +89,7 @@ def _in_costs(space: Space) -> Iterator[ModelFault]:
         a, b, cost = min(below)
         move = states[a], states[b]
         example = say.MOVE_COSTS(move=route(move), cost=text(cost))
-        yield ModelFault("negative cost", len(below), move, example)
+        yield ModelFault("negative cost", len(below), move, example, figures=Figures(costs=(cost,)))
 
 
 def _without_estimate(space: Space) -> Iterator[ModelFault]:
@@ -120,7 +121,10 @@ def _overestimates(space: Space, ways: Ways) -> Iterator[ModelFault]:
             example = say.ESTIMATE_AT_GOAL(estimate=estimate)
         else:
             example = say.ESTIMATE_ABOVE_COST(estimate=estimate, path=route(path), cost=cost)
-        yield ModelFault("overestimate", len(found), path, example)
+        numbers = [*ways.path_from(nearest)]
+        estimates = tuple(space.nodes[number].estimate for number in numbers)
+        figures = Figures(estimates, left=tuple(ways.costs[number] for number in numbers))
+        yield ModelFault("overestimate", len(found), path, example, figures=figures)
 
 
 def _inconsistent(space: Space) -> Iterator[ModelFault]:
@@ -135,7 +139,8 @@ def _inconsistent(space: Space) -> Iterator[ModelFault]:
         a, b, cost = min(found)
         before, after = _estimate(space, a), _estimate(space, b)
         example = say.ESTIMATE_FALLS(before=before, after=after, cost=text(cost))
-        yield ModelFault("inconsistent", len(found), (space.states[a], space.states[b]), example)
+        move, figures = (space.states[a], space.states[b]), Figures((h[a], h[b]), (cost,))
+        yield ModelFault("inconsistent", len(found), move, example, figures=figures)
 
 
 def _estimate(space: Space, number: int) -> str:

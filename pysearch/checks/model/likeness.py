@@ -1,12 +1,12 @@
 """What the comparison of two models found, as data and in words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pysearch.checks.model.reports import route, texts
 from pysearch.messages import models as say
-from pysearch.problem import State
+from pysearch.problem import Problem, State
 from pysearch.reading import Reading
 from pysearch.solution import text
 
@@ -74,6 +74,11 @@ class Likeness:
     difference: ModelDifference | None
     reading: Reading
     against_reading: Reading
+    drawn_by: Problem | None = field(default=None, compare=False)  # kept only for its drawing
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A problem's functions may not pickle."""
+        return {name: value for name, value in vars(self).items() if name != "drawn_by"}
 
     @property
     def complete(self) -> bool:
@@ -86,7 +91,7 @@ class Likeness:
 
     def as_json(self) -> dict[str, Any]:
         """With terms as `writeq` text."""
-        data = vars(self) | {"complete": self.complete, "ok": self.ok}
+        data = self.__getstate__() | {"complete": self.complete, "ok": self.ok}
         data |= {name: vars(self)[name].as_json() for name in ("reading", "against_reading")}
         if found := self.difference:
             lists = {name: texts(vars(found)[name]) for name in ("path", "first", "second")}
@@ -94,14 +99,24 @@ class Likeness:
         return data
 
     def __repr__(self) -> str:
-        readings = (self.problem, self.reading), (self.against, self.against_reading)
-        lines = (say.READING_OF(name=n, line=line) for n, read in readings for line in read.lines())
-        return "\n".join([self._verdict(), *lines])
+        return "\n".join([*self.verdict(), *self.readings()])
 
-    def _verdict(self) -> str:
+    def _repr_html_(self) -> str:
+        from pysearch.show.report import likeness_html
+
+        return likeness_html(self)
+
+    def readings(self) -> list[str]:
+        both = (self.problem, self.reading), (self.against, self.against_reading)
+        return [
+            say.READING_OF(name=name, line=line) for name, read in both for line in read.lines()
+        ]
+
+    def verdict(self) -> list[str]:
+        """The verdict, and then any details."""
         one, other = self.problem, self.against
         if self.difference:
-            return "\n".join(self.difference.lines(one, other))
+            return [*self.difference.lines(one, other)]
         if self.partial:
-            return f"{say.SAME_SO_FAR(one=one, other=other)}\n{say.PARTIAL(reason=self.partial)}"
-        return say.SAME(self.states, one=one, other=other)
+            return [say.SAME_SO_FAR(one=one, other=other), say.PARTIAL(reason=self.partial)]
+        return [say.SAME(self.states, one=one, other=other)]

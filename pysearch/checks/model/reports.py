@@ -1,12 +1,12 @@
 """What the check of one model found, as data and in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pysearch.messages import counts
 from pysearch.messages import models as say
-from pysearch.problem import Number, State
+from pysearch.problem import Number, Problem, State
 from pysearch.reading import Reading
 from pysearch.solution import text
 
@@ -53,6 +53,14 @@ _CHECKS = {
 _SHOWN = 12  # A path of more states than this is shown without its middle.
 
 
+class Figures(NamedTuple):
+    """The numbers that show a fault, along the states of its example."""
+
+    estimates: tuple[Number, ...] = ()
+    costs: tuple[Number, ...] = ()  # of the moves between them
+    left: tuple[Number, ...] = ()  # the least cost found from each to a goal
+
+
 @dataclass(frozen=True)
 class ModelFault:
     """One kind of fault, how often it was met, and an example: its states, and in words."""
@@ -63,6 +71,12 @@ class ModelFault:
     example: str
     file: str | None = None
     line: int | None = None
+    figures: Figures = field(default=Figures(), compare=False)
+
+    def as_json(self) -> dict[str, Any]:
+        data = vars(self) | {"states": texts(self.states)}
+        del data["figures"]
+        return data
 
     def __str__(self) -> str:
         return _FAULTS[self.kind](self.count, example=self.example)
@@ -87,6 +101,11 @@ class ModelReport:
     faults: tuple[ModelFault, ...] = ()
     checked: tuple[Kind, ...] = ()  # the kinds of fault that were looked for
     reading: Reading = field(default_factory=Reading)
+    drawn_by: Problem | None = field(default=None, compare=False)  # kept only for its drawing
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A problem's functions may not pickle."""
+        return {name: value for name, value in vars(self).items() if name != "drawn_by"}
 
     @property
     def complete(self) -> bool:
@@ -105,38 +124,45 @@ class ModelReport:
     def as_json(self) -> dict[str, Any]:
         """With terms as `writeq` text."""
         plain = type(self.cost) in (int, float, type(None))
-        return vars(self) | {
+        return self.__getstate__() | {
             "complete": self.complete,
             "reachable": self.reachable,
             "ok": self.ok,
             "reading": self.reading.as_json(),
             "cost": self.cost if plain else text(self.cost),
             "path": texts(self.path),
-            "faults": [vars(fault) | {"states": texts(fault.states)} for fault in self.faults],
+            "faults": [fault.as_json() for fault in self.faults],
         }
 
     def __repr__(self) -> str:
-        return "\n".join(self._lines())
+        partial = [say.PARTIAL(reason=self.partial)] if self.partial else []
+        path = [f"  {route(self.path)}"] if self.path else []
+        faults = [say.FAULT(fault=fault) for fault in self.faults] or [self.all_clear]
+        return "\n".join([self.size, *partial, self.outlook, *path, *faults, *self.small_print()])
 
-    def _lines(self) -> Iterator[str]:
+    def _repr_html_(self) -> str:
+        from pysearch.show.report import model_html
+
+        return model_html(self)
+
+    def small_print(self) -> list[str]:
+        checked = say.CHECKED(kinds=", ".join(_CHECKS[kind]() for kind in self.checked))
+        return [checked] * (not self.faults) + self.reading.lines()
+
+    @property
+    def size(self) -> str:
         sizes = counts.STATES(self.states), counts.MOVES(self.moves), counts.GOALS(self.goals)
-        yield f"{self.problem}: {', '.join(sizes)}"
-        if self.partial:
-            yield say.PARTIAL(reason=self.partial)
-        yield self._outlook()
-        if self.path:
-            yield f"  {route(self.path)}"
-        if self.faults:
-            yield from (say.FAULT(fault=fault) for fault in self.faults)
-        elif self.partial:
-            yield say.NO_FAULTS_SO_FAR()
-        else:
-            yield say.NO_FAULTS_IN_HEURISTIC() if self.has_heuristic else say.NO_FAULTS()
-        if not self.faults:
-            yield say.CHECKED(kinds=", ".join(_CHECKS[kind]() for kind in self.checked))
-        yield from self.reading.lines()
+        return f"{self.problem}: {', '.join(sizes)}"
 
-    def _outlook(self) -> str:
+    @property
+    def all_clear(self) -> str:
+        """What can be said if no fault was found."""
+        if self.partial:
+            return say.NO_FAULTS_SO_FAR()
+        return say.NO_FAULTS_IN_HEURISTIC() if self.has_heuristic else say.NO_FAULTS()
+
+    @property
+    def outlook(self) -> str:
         if not self.reachable:
             return say.NO_GOAL() if self.complete else say.NO_GOAL_SO_FAR()
         if self.cost is None:
