@@ -32,8 +32,17 @@ verdicts: setup
 	$(BIN)/python -m tests.checks.strategy.verdicts
 
 # The playground. Only this needs Node.js.
-site: playground/node_modules/.package-lock.json
-	PYTHON=$(PYTHON) node playground/build/index.js
+site: site/runtime/index.js
+	node playground/build/page.js
+
+site/runtime/index.js: playground/node_modules/.package-lock.json playground/wheels \
+		$(shell find pysearch prolog playground/build playground/src/runtime -name __pycache__ -prune -o -print)
+	node playground/build/runtime.js
+
+playground/wheels: playground/requirements.txt
+	rm -rf $@
+	$(PYTHON) -m pip install --quiet --no-deps --no-compile --only-binary :all: \
+		--platform any --python-version 3.14 --target $@ --requirement $<
 
 playground/node_modules/.package-lock.json: playground/package-lock.json
 	cd playground && npm ci --ignore-scripts

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
+from pysearch.host import IN_BROWSER, host
+
 TICK = 0.05  # seconds between two looks at the limits
 
 
@@ -31,14 +33,14 @@ class Backstop:
         if _alarm_is_free():
             self._rings = True
             signal.signal(signal.SIGALRM, self._ring)
-            signal.setitimer(signal.ITIMER_REAL, TICK, TICK)
+            _set_alarm(TICK)
             return True
         self._patrol = self._patrol or _Patrol(self._is_due)
         return self._patrol.arm()
 
     def disarm(self) -> None:
         if self._rings:
-            signal.setitimer(signal.ITIMER_REAL, 0)
+            _set_alarm(0)
             signal.signal(signal.SIGALRM, signal.SIG_IGN)  # This discards one that is on its way.
             signal.signal(signal.SIGALRM, signal.SIG_DFL)
             self._rings = False
@@ -54,11 +56,18 @@ class Backstop:
             raise Stop
 
 
+def _set_alarm(interval: float) -> None:
+    if IN_BROWSER:
+        host().set_alarm(interval)
+    elif sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_REAL, interval, interval)
+
+
 def _alarm_is_free() -> bool:
-    if sys.platform in ("win32", "emscripten"):
+    if sys.platform == "win32":
         return False
     in_main_thread = threading.current_thread() is threading.main_thread()
-    is_set = signal.getitimer(signal.ITIMER_REAL)[0] > 0
+    is_set = not IN_BROWSER and signal.getitimer(signal.ITIMER_REAL)[0] > 0
     return in_main_thread and not is_set and signal.getsignal(signal.SIGALRM) is signal.SIG_DFL
 
 

@@ -1,7 +1,6 @@
 """What one search may spend. It is checked where the search calls its problem."""
 
 import sys
-import threading
 from collections.abc import Callable
 from contextlib import closing
 from math import inf
@@ -11,7 +10,7 @@ from typing import Any, NoReturn, TypeVar
 from pysearch.errors import LimitReached, StackFull
 from pysearch.limits.backstop import TICK, Backstop, Stop, stop_at_next_line
 from pysearch.limits.limits import Limits
-from pysearch.limits.memory import Growth
+from pysearch.limits.memory import Growth, native_thread
 from pysearch.messages import limits as say
 from pysearch.progress import pulse
 
@@ -44,7 +43,7 @@ class Budget:
 
     def spend(self, work: Callable[[], T]) -> T:
         self._began = self._weighed = perf_counter()
-        self._thread, self._frame = threading.current_thread().native_id, sys._getframe()
+        self._thread, self._frame = native_thread(), sys._getframe()
         self._growth.pause()
         tracer = sys.gettrace()
         try:

@@ -1,8 +1,11 @@
 """How much memory one thread's work has taken."""
 
 import sys
+import threading
 from traceback import walk_stack
 from typing import NamedTuple
+
+from pysearch.host import IN_BROWSER, host
 
 
 class _Reading(NamedTuple):
@@ -27,7 +30,7 @@ class Growth:
         self._last = None
 
     def read(self, thread: int | None) -> None:
-        """`thread` is the system's own number for it."""
+        """`thread` is what `native_thread` gave in the thread that is charged."""
         if _is_unsafe_to_import():
             return
         before, now = self._last, _reading(thread)
@@ -40,6 +43,11 @@ class Growth:
         self._last = now
 
 
+def native_thread() -> int | None:
+    """The system's own number for the calling thread."""
+    return None if IN_BROWSER else threading.current_thread().native_id
+
+
 def _is_unsafe_to_import() -> bool:
     """psutil is imported late, perhaps by the alarm, which may ring in the middle of an import."""
     running = {frame.f_globals.get("__name__") for frame, _ in walk_stack(sys._getframe())}
@@ -49,6 +57,8 @@ def _is_unsafe_to_import() -> bool:
 
 
 def _reading(thread: int | None) -> _Reading:
+    if IN_BROWSER:
+        return _Reading(host().python_size(), 0, 0)
     from psutil import Process
 
     process = Process()

@@ -3,15 +3,19 @@
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pysearch.catalog import PROBLEMS, PROCEDURES, Entry, Procedure
+from pysearch.catalog.conventions import refusal
 from pysearch.checks.compare import compare
 from pysearch.errors import ProblemError
 from pysearch.messages import Message, Plural
 from pysearch.options import Options
+from pysearch.problem import Problem
+from pysearch.procedures.modern.convention import Repeated, TestWhen, Ties
 from pysearch.read import read_problem
 from pysearch.runs import LiveRun
+from pysearch.show.pictures import drawing_of
 from pysearch.show.side_by_side import comparison_page
 
 FIRST_REQUEST = {
@@ -38,6 +42,7 @@ def _problem(entry: Entry) -> dict[str, Any]:
         "prolog": _source(entry.prolog_file),
         "python": _source(entry.python_file),
         "procedures": _procedures_for(entry),
+        "drawing": drawing_of(Problem(0, goals=[0], successors=list, name=entry.id)) is not None,
     }
 
 
@@ -47,8 +52,22 @@ def _procedure(procedure: Procedure) -> dict[str, Any]:
         "prolog": _source(procedure.prolog_file),
         "python": _source(procedure.python_file),
         "goal": procedure.goal,
-        "options": [*procedure.options, *(["convention"] if procedure.convention else [])],
+        "options": _options(procedure),
     }
+
+
+def _options(procedure: Procedure) -> dict[str, list[str] | bool]:
+    """The options that it takes, each with its values, or with True for a number."""
+    values = {"ties": Ties, "repeated": Repeated, "test_when": TestWhen}
+    options: dict[str, list[str] | bool] = {
+        name: [value for value in get_args(kind) if not refusal(procedure, name, value)]
+        for name, kind in values.items()
+    }
+    options |= {
+        "weight": not refusal(procedure, "weight", 1),
+        "bound": "bound" in procedure.options,
+    }
+    return {name: taken for name, taken in options.items() if taken}
 
 
 def _source(file: Path | None) -> dict[str, str] | None:

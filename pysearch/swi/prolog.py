@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, Self
 
 from pysearch.errors import Error, PrologError
+from pysearch.host import IN_BROWSER
 from pysearch.messages import bridge as say
 from pysearch.swi.callbacks import Predicate
 from pysearch.swi.query import Query
@@ -38,10 +39,7 @@ class Prolog:
     ) -> None:
         if memory < _LEAST_MEMORY:
             raise Error(say.TOO_LITTLE_MEMORY(least=_LEAST_MEMORY))
-        if transport is None:  # Imported late, because not every Python can start a process.
-            from pysearch.swi.process_transport import ProcessTransport
-
-            transport = ProcessTransport
+        transport = transport or _usual_transport()
         self.timeout = timeout
         self._session = Session(transport(int(memory)))
         self._close = weakref.finalize(self, self._session.transport.close)
@@ -139,6 +137,17 @@ class Prolog:
         number = next(self._session.numbers)
         timeout = self.timeout if timeout is None else timeout
         return self._session.ask(number, f"{verb}({number},{arguments})", timeout)
+
+
+def _usual_transport() -> Callable[[int], Transport]:
+    """Imported late, because not every Python can start a process."""
+    if IN_BROWSER:
+        from pysearch.swi.webassembly import WebAssemblyTransport
+
+        return WebAssemblyTransport
+    from pysearch.swi.process_transport import ProcessTransport
+
+    return ProcessTransport
 
 
 def _goal(text: str, values: dict[str, Any]) -> str:

@@ -5,25 +5,28 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from pysearch.catalog import PROCEDURES
+from pysearch.catalog import PROCEDURES, Procedure
 from pysearch.catalog.conventions import all_following, choices_of
 from pysearch.checks.deeds import Misbehaved
 from pysearch.checks.judge import LEVELS, Level, check_level, fair_levels
 from pysearch.checks.verify.cases import Bench
 from pysearch.checks.verify.examine import examine
-from pysearch.checks.verify.isolation import IsolatedPort
 from pysearch.checks.verify.ports import Port
 from pysearch.checks.verify.reference import reference_named
 from pysearch.checks.verify.results import Report, Summary
 from pysearch.checks.verify.suite import Suite
 from pysearch.errors import Error
+from pysearch.host import IN_BROWSER
 from pysearch.messages import progress
 from pysearch.messages import verdicts as say
 from pysearch.options import Folder, Options
 from pysearch.progress import Work
 from pysearch.read import ProcedureLike
+
+if TYPE_CHECKING:
+    from pysearch.checks.verify.isolation import IsolatedPort
 
 TIMEOUT, MEMORY = 3.0, 2**30
 
@@ -76,13 +79,7 @@ def _verify_ours(suite: Suite, level: Level, tick: Callable[[], None]) -> Report
 def _verify_port(
     suite: Suite, port: ProcedureLike, level: Level | None, options: Options
 ) -> Report:
-    """A file runs in a process of its own. A function can only run in this one."""
-    runner: Port | IsolatedPort
-    if isinstance(port, str | os.PathLike) and Path(port).suffix:
-        runner = IsolatedPort(os.fspath(port), suite.procedure, options)
-    else:
-        runner = Port(port, suite.procedure, options)
-    with closing(runner):
+    with closing(_runner(port, suite.procedure, options)) as runner:
         suite.reference(suite.cases[0])  # The two workers start at the same time.
         loaded = runner.load()
         if isinstance(loaded, Misbehaved):
@@ -97,3 +94,12 @@ def _verify_port(
             cause = report.counterexample.runs.port.stopped_by
             raise Error(say.DOES_NOT_LOAD(port=loaded.id, error=cause))
         return replace(report, entry=options.entry)
+
+
+def _runner(port: ProcedureLike, reference: Procedure, options: Options) -> "Port | IsolatedPort":
+    """A file runs in a process of its own, where there are processes. A function cannot."""
+    if IN_BROWSER or not (isinstance(port, str | os.PathLike) and Path(port).suffix):
+        return Port(port, reference, options)
+    from pysearch.checks.verify.isolation import IsolatedPort
+
+    return IsolatedPort(os.fspath(port), reference, options)

@@ -1,0 +1,52 @@
+"""The commands on a student's own programs: ask a Prolog one, run a Python one, read a file."""
+
+from base64 import b64decode
+from itertools import islice
+from types import ModuleType
+
+from pysearch.catalog.prolog import Prolog
+from pysearch.options import Options
+from pysearch.playground.events import Events
+from pysearch.playground.request import Request, own_file
+from pysearch.playground.results import Result
+from pysearch.read.python_files import existing, load
+from pysearch.swi.sources import read_source
+from pysearch.terms import Var, writeq
+
+_ANSWERS = 10
+
+
+def query(request: Request, events: Events) -> Result:
+    n, found = request.options.pop("n", _ANSWERS), 0
+    options = Options.of(**request.options)
+    with Prolog(memory=int(options.memory), timeout=options.timeout) as prolog:
+        for file in request.get("consult") or ():
+            prolog.consult(file, timeout=options.timeout)
+        for row in islice(prolog.query(request.get("goal") or ""), n):
+            bound = (f"{name} = {writeq(it)}" for name, it in row.items() if it != Var(name))
+            events.answer(", ".join(bound) or "true")
+            found += 1
+    return {"more": found == n} if found else {"text": "false"}
+
+
+def script(request: Request, events: Events) -> Result:
+    """Run a Python file as `python FILE` does, but within the limits."""
+    file = existing(request["file"])
+
+    def run(source: str, module: ModuleType) -> None:
+        module.__name__ = "__main__"
+        try:
+            exec(compile(source, file, "exec"), vars(module))
+        except SystemExit as exit:
+            if exit.code:
+                raise
+
+    load(file, Options.of(**request.options), run)
+    return {}
+
+
+def decode(request: Request, events: Events) -> Result:
+    """The text of a file that the student has opened, however it was saved."""
+    file = own_file(request["name"])
+    file.write_bytes(b64decode(request.get("bytes") or ""))
+    return {"text": read_source(file)}

@@ -1,0 +1,41 @@
+"""The parts of a result: a view, problems at their lines, and files to save."""
+
+from pathlib import Path
+from typing import Any, Protocol
+
+from pysearch.errors import LimitReached
+from pysearch.read.python_files import located
+from pysearch.show.page import document
+
+Result = dict[str, Any]
+
+
+class Shown(Protocol):
+    def _repr_html_(self) -> str: ...
+
+
+def view(title: str, shown: Shown) -> Result:
+    """What a notebook shows, as a whole page."""
+    return {"html": document(title, shown._repr_html_())}
+
+
+def failure(cause: BaseException | None) -> Result:
+    """A limit is only a warning, for it is not known that anything is wrong."""
+    if cause is None:
+        return {}
+    error = located(cause)
+    severity = "warning" if isinstance(cause, LimitReached) else "error"
+    return {
+        "problems": [problem(error.message, error.file, error.line, severity)],
+        "suggestions": [list(each) for each in getattr(cause, "suggestions", ())],
+    }
+
+
+def problem(message: str, file: str | None, line: int | None, severity: str) -> Result:
+    """A student's file goes by its name in the request, and any other by its last part."""
+    name = file and Path(file).name
+    return {"message": message, "file": name, "line": line, "severity": severity}
+
+
+def download(name: str, text: str | None) -> Result:
+    return {"downloads": [{"name": name, "text": text}]} if text else {}

@@ -1,0 +1,77 @@
+"""One request, from JSON to JSON. The worker that serves it is then thrown away."""
+
+import io
+import json
+import os
+import random
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from pkgutil import walk_packages
+
+from pysearch.checks.verify.api import TIMEOUT as VERIFY_TIMEOUT
+from pysearch.errors import Error
+from pysearch.host import host
+from pysearch.limits import Limits
+from pysearch.messages import hosted as say
+from pysearch.messages import limits
+from pysearch.playground import programs, searches
+from pysearch.playground.events import Events
+from pysearch.playground.request import Request
+from pysearch.playground.results import Result, failure
+from pysearch.progress import shown_on
+
+FOLDER = "/student-files"
+
+COMMANDS: dict[str, Callable[[Request, Events], Result]] = {
+    "query": programs.query,
+    "script": programs.script,
+    "decode": programs.decode,
+    "solve": searches.solve,
+    "compare": searches.compare,
+    "explore": searches.explore,
+    "table": searches.table,
+    "check": searches.check,
+    "verify": searches.verify,
+}
+
+
+def prepare() -> str:
+    """Import what most requests need. Returns the sentences for a run that breaks Python."""
+    import_module("charset_normalizer")
+    for package in ("pysearch.read", "pysearch.show.side_by_side", "pysearch.show.report"):
+        for module in walk_packages(import_module(package).__path__, f"{package}."):
+            import_module(module.name)
+    import_module("pysearch.swi.webassembly")
+    return json.dumps({"crashed": say.CRASHED(), "stackFull": limits.STACK_FULL()})
+
+
+def serve(request: str) -> str:
+    random.seed()  # Every worker starts as a copy of the first.
+    os.makedirs(FOLDER)
+    os.chdir(FOLDER)
+    events = sys.stdout = sys.stderr = Events(lambda event: host().post(_without_folder(event)))
+    try:
+        with shown_on(events.progress):
+            result = _result(Request(json.loads(request)), events)
+    except BaseException as error:
+        result = failure(error)
+    events.flush()
+    return _without_folder(json.dumps(result))
+
+
+def _result(request: Request, events: Events) -> Result:
+    command = request["command"]
+    if command not in COMMANDS:
+        raise Error(say.NO_SUCH_COMMAND(command=command))
+    request.write_files()
+    sys.stdin = io.StringIO(request.get("input"))
+    usual = VERIFY_TIMEOUT if command == "verify" else Limits.timeout
+    limit = Limits(timeout=request.options.get("timeout", usual))
+    if limit.timeout < sys.float_info.max:  # The page ends a loop that nothing here can interrupt.
+        events.send("limit", seconds=limit.timeout, text=limit.too_long().message)
+    return COMMANDS[command](request, events)
+
+
+def _without_folder(text: str) -> str:
+    return text.replace(f"{FOLDER}/", "")
