@@ -107,8 +107,8 @@ class Prolog:
             raise Error(say.BAD_REGISTRATION())
         name = tidy(name)
         indicator = f"{name}/{inputs + outputs}"
-        key = f"{module}:{indicator}"
-        self._session.callbacks.predicates[key] = Predicate(indicator, function, outputs)
+        predicate = Predicate(indicator, function, outputs)
+        key = self._session.callbacks.define(f"{module}:{indicator}", predicate)
         self._ask("register", canonical((key, module, name, inputs, outputs)), None)
 
     def registered(self) -> dict[str, Predicate]:

@@ -1,10 +1,12 @@
 """A Python `Problem` as Prolog predicates, for the Prolog procedures."""
 
 from collections.abc import Callable, Iterable, Iterator
+from sys import getrefcount
 from typing import Any
 
-from pysearch.problem import Problem, State
+from pysearch.problem import Action, Problem, State
 from pysearch.read.prolog.database import Database
+from pysearch.swi.callbacks import Ready
 from pysearch.terms import order_key
 
 
@@ -43,12 +45,25 @@ def serve(database: Database, problem: Problem, states: AsTerms | AsNumbers) -> 
     """Make `problem` the database's problem, through callbacks."""
     p, out, back = problem.relations(), states.out, states.back
     clauses: list[str] = []
+    # Only our modern procedures take numbers, and they find all of a state's successors at once.
+    takes_all = isinstance(states, AsNumbers) and not database.replacements
 
     def define(
-        head: str, inputs: str, outputs: str, solve: Callable[..., Iterable[Any]], guard: str = ""
+        head: str,
+        inputs: str,
+        outputs: str,
+        relation: Callable[..., Iterable[Any]],
+        convert: Callable[[Any], Any] | None = None,
+        guard: str = "",
     ) -> None:
-        def solutions(*terms: Any) -> Iterator[Any]:
-            return iter(solve(*map(back, terms)))
+        def solutions(*terms: Any) -> Iterator[Any] | Ready:
+            found, unshared = relation(*map(back, terms)), [None]
+            # A generator may do anything between its items, and others may change a shared list.
+            is_fixed = type(found) is tuple or (
+                type(found) is list and getrefcount(found) == getrefcount(unshared)
+            )
+            results = map(convert, found) if convert else iter(found)
+            return Ready(results) if is_fixed or takes_all else results
 
         name = f"callback_{len(clauses)}"
         database.prolog.register(
@@ -56,18 +71,22 @@ def serve(database: Database, problem: Problem, states: AsTerms | AsNumbers) -> 
         )
         clauses.append(f"{head} :- {guard}python:{name}({', '.join(inputs + outputs)}).\n")
 
-    define("estado_inicial(S)", "", "S", lambda: map(out, problem.starts))
-    define("estado_final(S)", "S", "", lambda s: (True for _ in p.estado_final(s)), "nonvar(S), ")
-    define("estado_final(S)", "", "S", lambda: map(out, problem.goals), "var(S), ")
+    def named(move: tuple[Action, State]) -> tuple[Action, Any]:
+        action, successor = move
+        return action, out(successor)
+
+    define("estado_inicial(S)", "", "S", lambda: problem.starts, out)
+    define("estado_final(S)", "S", "", p.estado_final, guard="nonvar(S), ")
+    define("estado_final(S)", "", "S", lambda: problem.goals, out, guard="var(S), ")
     if problem.names_moves and isinstance(states, AsTerms):
-        define("ação(A, S, N)", "S", "AN", lambda s: ((a, out(n)) for a, n in p.ação(s)))
+        define("ação(A, S, N)", "S", "AN", p.ação, named)
     else:
-        define("sucesor(S, N)", "S", "N", lambda s: map(out, p.sucesor(s)))
+        define("sucesor(S, N)", "S", "N", p.sucesor, out)
     if "cost" not in problem.missing:
         define("coste(S, N, C)", "SN", "C", p.coste)
     if "heuristic" not in problem.missing:
         define("heuristica(S, H)", "S", "H", p.heuristica)
     if "predecessors" not in problem.missing:
-        define("predecesor(S, P)", "S", "P", lambda s: map(out, problem.predecessors(s)))
+        define("predecesor(S, P)", "S", "P", problem.predecessors, out)
     database.load_text("".join(clauses))
     database.missing = problem.missing

@@ -30,28 +30,30 @@ split(N0, [Input|Arguments], [Input|Inputs], Outputs) :-
     N is N0-1,
     split(N, Arguments, Inputs, Outputs).
 
-%   Python replies none, last(Outputs), or more(Outputs) if it keeps an iterator under Call.
+%   Python replies with a list of solutions. If there may be more, its tail is not [] but a number,
+%   by which to ask for them.
 
 call_python(Key, Inputs, Outputs) :-
     check_sendable(Inputs),
-    flag('$pysearch_calls', Call, Call+1),
-    pysearch_serve:ask_python([call, Key, Call, Inputs], Reply),
-    solution(Reply, Call, Outputs).
-
-solution(last(Outputs), _, Outputs).
-solution(more(First), Call, Outputs) :-
-    setup_call_catcher_cleanup(
-        true,
-        ( Found = First ; later_solution(Call, Found) ),
-        Ending,
-        ( Ending == fail -> true ; send(cut, Call) )),
-    Outputs = Found.
-
-later_solution(Call, Outputs) :-
-    repeat,
-    pysearch_serve:ask_python([redo, Call], Reply),
-    (   Reply = more(Outputs)
-    ->  true
-    ;   !,
-        fail
+    pysearch_serve:ask_python([call, Key|Inputs], Solutions),
+    '$skip_list'(_, Solutions, Tail),
+    (   Tail == []
+    ->  '$member'(Outputs, Solutions)
+    ;   Unfinished = number(Tail),
+        call_cleanup(solution(Solutions, Unfinished, Found), cut(Unfinished)),
+        Outputs = Found
     ).
+
+solution([Solution|Solutions], Unfinished, Found) :-
+    (   Found = Solution
+    ;   solution(Solutions, Unfinished, Found)
+    ).
+solution(Number, Unfinished, Found) :-
+    integer(Number),
+    pysearch_serve:ask_python([redo, Number], Solutions),
+    '$skip_list'(_, Solutions, Tail),
+    nb_setarg(1, Unfinished, Tail),
+    solution(Solutions, Unfinished, Found).
+
+cut(number(Number)) :-
+    ( Number == [] -> true ; send(cut, Number) ).
