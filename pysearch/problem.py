@@ -85,6 +85,7 @@ class Problem:
         self.starts = (initial,)
         self.goals = () if goals is None else tuple(goals)
         self.is_goal = is_goal or _one_of(self.goals)
+        self.fixed_test = None if is_goal else self.is_goal  # Its answers never change.
         self.successors = successors or _without_names(moves)
         self.moves = moves or _named_by_state(self.successors)
         self.names_moves = moves is not None

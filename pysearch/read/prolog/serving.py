@@ -1,11 +1,14 @@
 """A Python `Problem` as Prolog predicates, for the Prolog procedures."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import count
 from sys import getrefcount
 from typing import Any
 
 from pysearch.problem import Action, Problem, State
+from pysearch.read.prolog.conversation import need
 from pysearch.read.prolog.database import Database
+from pysearch.read.prolog.foresight import Foresight, can_foresee
 from pysearch.swi.callbacks import Ready
 from pysearch.terms import order_key
 
@@ -29,33 +32,41 @@ class AsNumbers:
 
     def __init__(self) -> None:
         self._numbers: dict[State, int] = {}
-        self._states: list[State] = []
+        self.known: list[State] = []
 
     def out(self, state: State) -> Any:
-        number = self._numbers.setdefault(state, len(self._states))
-        if number == len(self._states):
-            self._states.append(state)
+        number = self._numbers.setdefault(state, len(self.known))
+        if number == len(self.known):
+            self.known.append(state)
         return number
 
     def back(self, term: Any) -> State:
-        return self._states[term]
+        return self.known[term]
 
 
-def serve(database: Database, problem: Problem, states: AsTerms | AsNumbers) -> None:
-    """Make `problem` the database's problem, through callbacks."""
-    p, out, back = problem.relations(), states.out, states.back
-    clauses: list[str] = []
-    # Only our modern procedures take numbers, and they find all of a state's successors at once.
-    takes_all = isinstance(states, AsNumbers) and not database.replacements
+class _Program:
+    """Clauses whose goals call Python."""
 
-    def define(
-        head: str,
+    def __init__(self, database: Database, states: AsTerms | AsNumbers) -> None:
+        self._prolog, self._back = database.prolog, states.back
+        self._names = (f"callback_{n}" for n in count())
+        self.text = ""
+        # Only our modern procedures take numbers, and they find all the solutions of every call.
+        self.takes_all = isinstance(states, AsNumbers) and not database.replacements
+
+    def add(self, head: str, body: str) -> None:
+        self.text += f"{head} :- {body}.\n"
+
+    def goal(
+        self,
         inputs: str,
         outputs: str,
         relation: Callable[..., Iterable[Any]],
         convert: Callable[[Any], Any] | None = None,
-        guard: str = "",
-    ) -> None:
+    ) -> str:
+        """A goal that calls `relation`. Each letter of `inputs` and `outputs` is a variable."""
+        back, takes_all, name = self._back, self.takes_all, next(self._names)
+
         def solutions(*terms: Any) -> Iterator[Any] | Ready:
             found, unshared = relation(*map(back, terms)), [None]
             # A generator may do anything between its items, and others may change a shared list.
@@ -65,28 +76,42 @@ def serve(database: Database, problem: Problem, states: AsTerms | AsNumbers) -> 
             results = map(convert, found) if convert else iter(found)
             return Ready(results) if is_fixed or takes_all else results
 
-        name = f"callback_{len(clauses)}"
-        database.prolog.register(
+        self._prolog.register(
             name, solutions, inputs=len(inputs), outputs=len(outputs), module="python"
         )
-        clauses.append(f"{head} :- {guard}python:{name}({', '.join(inputs + outputs)}).\n")
+        return f"python:{name}({', '.join(inputs + outputs)})"
+
+
+def serve(database: Database, problem: Problem, states: AsTerms | AsNumbers) -> None:
+    """Make `problem` the database's problem, through callbacks."""
+    p, out, program = problem.relations(), states.out, _Program(database, states)
+    add, goal = program.add, program.goal
 
     def named(move: tuple[Action, State]) -> tuple[Action, Any]:
         action, successor = move
         return action, out(successor)
 
-    define("estado_inicial(S)", "", "S", lambda: problem.starts, out)
-    define("estado_final(S)", "S", "", p.estado_final, guard="nonvar(S), ")
-    define("estado_final(S)", "", "S", lambda: problem.goals, out, guard="var(S), ")
-    if problem.names_moves and isinstance(states, AsTerms):
-        define("ação(A, S, N)", "S", "AN", p.ação, named)
+    test = goal("S", "", p.estado_final)
+    if isinstance(states, AsNumbers) and program.takes_all and can_foresee(problem):
+        need(database, "foresight.pl")
+        ahead = Foresight(problem, states.out, states.known)
+        test = f"pysearch_foresight:may_be_goal(S), {test}"
+        add("sucesor(S, N)", f"{goal('S', 'X', ahead.sucesor)}, pysearch_foresight:successor(X, N)")
+        cost = f"pysearch_foresight:cost(S, N, C) -> true ; {goal('SN', 'C', ahead.coste)}"
+        estimate = f"pysearch_foresight:estimate(S, H) -> true ; {goal('S', 'H', ahead.heuristica)}"
     else:
-        define("sucesor(S, N)", "S", "N", p.sucesor, out)
+        if problem.names_moves and isinstance(states, AsTerms):
+            add("ação(A, S, N)", goal("S", "AN", p.ação, named))
+        else:
+            add("sucesor(S, N)", goal("S", "N", p.sucesor, out))
+        cost, estimate = goal("SN", "C", p.coste), goal("S", "H", p.heuristica)
+    add("estado_inicial(S)", goal("", "S", lambda: problem.starts, out))
+    add("estado_final(S)", f"nonvar(S) -> {test} ; {goal('', 'S', lambda: problem.goals, out)}")
     if "cost" not in problem.missing:
-        define("coste(S, N, C)", "SN", "C", p.coste)
+        add("coste(S, N, C)", cost)
     if "heuristic" not in problem.missing:
-        define("heuristica(S, H)", "S", "H", p.heuristica)
+        add("heuristica(S, H)", estimate)
     if "predecessors" not in problem.missing:
-        define("predecesor(S, P)", "S", "P", problem.predecessors, out)
-    database.load_text("".join(clauses))
+        add("predecesor(S, P)", goal("S", "P", problem.predecessors, out))
+    database.load_text(program.text)
     database.missing = problem.missing
