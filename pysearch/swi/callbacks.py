@@ -1,7 +1,8 @@
 """The Python functions that Prolog may call, and their unfinished calls."""
 
 from collections.abc import Callable, Iterator
-from itertools import count, islice
+from itertools import count
+from time import monotonic
 from typing import Any, NamedTuple
 
 from pysearch.errors import TermError
@@ -9,6 +10,7 @@ from pysearch.messages import bridge as say
 from pysearch.terms import canonical
 
 _BATCH = 64
+_BATCH_SECONDS = 0.01  # Limits are checked between replies.
 
 
 class Ready:
@@ -85,17 +87,19 @@ class Callbacks:
 
     def _take(self, predicate: Predicate, results: Iterator[Any], most: int) -> str:
         solutions: list[str] = []
+        deadline = monotonic() + _BATCH_SECONDS
         try:
-            for result in islice(results, most):
+            for result in results:
                 solutions.append(predicate.solution(result))
+                if len(solutions) == most or monotonic() > deadline:
+                    break
+            else:
+                return f"[{','.join(solutions)}]"
         except BaseException as error:
             _close(results)
             if not (solutions and isinstance(error, Exception)):
                 raise
             results = _raising(error)  # It waits until Prolog has used the solutions before it.
-        else:
-            if len(solutions) < most:
-                return f"[{','.join(solutions)}]"
         number = next(self._numbers)
         self._unfinished[number] = predicate, results, most
         return f"[{','.join(solutions)}|{number}]"

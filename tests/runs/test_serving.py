@@ -144,7 +144,7 @@ def test_the_successors_before_an_error_are_seen():
 
     search = run(Problem(0, successors=successors, goals=[9]), "breadth_first")
     assert [event.successor for event in of_kind(events.Generated, search)] == [1, 2]
-    assert str(search.events[-1].error) == "mine"
+    assert str(search.events[-1].cause) == "mine"
 
 
 def test_a_later_successor_that_is_no_term_does_no_harm():

@@ -6,12 +6,12 @@ data and functions like it. Whatever is not known to be harmless counts as an ef
 
 import builtins
 import math
-import operator
 from dis import Instruction, get_instructions
 from fractions import Fraction
 from functools import partial
 from inspect import getargs
 from itertools import pairwise
+from operator import add, contains, eq, ge, getitem, gt, le, lt, mul, ne, sub
 from types import BuiltinMethodType, CodeType, FunctionType, NoneType
 from typing import Any
 
@@ -20,14 +20,11 @@ from pysearch.terms import Compound, String
 _CONSTANTS = frozenset({int, float, Fraction, bool, str, bytes, String, range, NoneType})
 _CONTAINERS = frozenset({tuple, list, set, frozenset})
 _HARMLESS = {
-    id(getattr(module, name))
-    for module, names in {
-        builtins: "abs all any bool chr dict divmod enumerate filter float frozenset int isinstance"
-        " len list map max min ord pow range reversed round set sorted str sum tuple zip",
-        operator: "add sub mul eq ne lt le gt ge contains getitem",
-    }.items()
-    for name in names.split()
-} | {id(math)}
+    *map(id, (abs, all, any, chr, divmod, isinstance, len, max, min, ord, pow, round, sorted, sum)),
+    *map(id, (bool, dict, float, frozenset, int, list, range, set, str, tuple)),
+    *map(id, (enumerate, filter, map, reversed, zip, math)),
+    *map(id, (add, sub, mul, eq, ne, lt, le, gt, ge, contains, getitem)),
+}
 _READERS = {"args", "name", "count", "get", "index", "items", "keys", "values", "__getitem__"}
 _ATTRIBUTES = _READERS | {name for name in dir(math) if not name.startswith("_")}
 _WRITING = ("STORE_", "DELETE_", "IMPORT_", "LOAD_BUILD_CLASS", "MATCH_CLASS")
