@@ -1,7 +1,10 @@
 """What `grade` found: a line for each student, and the reasons for each mark."""
 
+from __future__ import annotations
+
 from collections import Counter
 from html import escape
+from typing import TYPE_CHECKING
 
 from pysearch.checks.verify import wording
 from pysearch.messages import grading
@@ -18,7 +21,9 @@ from pysearch.show.report.parts import (
 )
 from pysearch.show.report.verified import grounds
 from pysearch.show.tables import Grid, Line
-from pysearch.teach.grade.grades import Grade, Grades
+
+if TYPE_CHECKING:  # Grading needs processes, and other views are drawn in a browser too.
+    from pysearch.teach.grade.grades import Grade, Grades
 
 MOST_EXPLAINED = 60  # students; more would make a notebook slow to open
 
