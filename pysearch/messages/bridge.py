@@ -33,7 +33,22 @@ CYCLIC = Message("a cyclic term cannot be passed to Python")
 DICT = Message("a dict cannot be passed to Python: take it apart with dict_pairs/3")
 UNHANDLED = Message("Unhandled exception: {term}")
 
-# Tracing
+# Reading, printing and tracing. A note starts with `%`, as a Prolog comment does.
+NOBODY_CAN_ANSWER = Message(
+    "the program asks for input, and nobody can answer here: run it at a terminal or in an open "
+    "notebook, or give it the answers as its input (input= or --input)"
+)
+READS_PAST_THE_END = Message("the program asks for more input than it was given: add answers")
+INPUT_HAS_ENDED = Message("% The input has ended, so the program reads end_of_file.")
+NOBODY_IS_ASKED = Message(
+    "% The program asks for input, but nobody is asked here: it reads end_of_file."
+)
+INPUT_IS_NOT_TEXT = Message("the input is not text in {encoding}: save it in that encoding")
+END_WITH_A_FULL_STOP = Message("(end your answer with a full stop)")
+OUTPUT_STOPPED = Plural(
+    "% The output stops here, after {n:,} line. The query goes on until it ends or you stop it.",
+    "% The output stops here, after {n:,} lines. The query goes on until it ends or you stop it.",
+)
 TRACE_STOPPED = Plural(
     "% The trace stops here, after {n:,} line. The query goes on.",
     "% The trace stops here, after {n:,} lines. The query goes on.",

@@ -13,6 +13,7 @@ from time import monotonic
 from pysearch.errors import LimitReached, WorkerDied
 from pysearch.messages import bridge as say
 from pysearch.progress import pulse
+from pysearch.swi.clock import working_time
 from pysearch.swi.process import TICK, Process
 from pysearch.swi.transport import Listener
 from pysearch.swi.wire import decode
@@ -88,12 +89,13 @@ class ProcessTransport:
     def _follow(self, listener: Listener, timeout: float | None) -> None:
         """Pass on a request's lines, up to its last."""
         process, lines = self._process, self._process.lines
-        deadline = inf if timeout is None else monotonic() + timeout
+        deadline = inf if timeout is None else working_time() + timeout
         while True:
             while not lines:
                 process.read()
                 now = monotonic()
-                if now > deadline and not (lines and lines[-1].startswith(_LAST_WORDS)):
+                is_late = now > deadline and working_time() > deadline  # The first is cheaper.
+                if is_late and not (lines and lines[-1].startswith(_LAST_WORDS)):
                     raise LimitReached(say.TOO_LONG(seconds=timeout), "time")
                 if now > self._memory_check:
                     self._check_memory()

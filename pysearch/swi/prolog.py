@@ -10,6 +10,7 @@ from pysearch.errors import Error, PrologError
 from pysearch.host import IN_BROWSER
 from pysearch.messages import bridge as say
 from pysearch.swi.callbacks import Predicate
+from pysearch.swi.console import Input
 from pysearch.swi.query import Query
 from pysearch.swi.replies import Row
 from pysearch.swi.session import Session
@@ -27,7 +28,9 @@ class Prolog:
     """An isolated SWI-Prolog. Any number may be open, and threads may share one.
 
     `memory` bounds it, in bytes. `timeout` is the default for its queries, in seconds.
-    `transport` makes what runs it from `memory`; the default is a worker process.
+    `input` is the text that its programs read; by default they ask the user, and with False they
+    find the end of the file. `transport` makes what runs it from `memory`; the default is a
+    worker process.
     """
 
     def __init__(
@@ -35,6 +38,7 @@ class Prolog:
         *,
         memory: int = DEFAULT_MEMORY,
         timeout: float | None = None,
+        input: Input = None,
         transport: Callable[[int], Transport] | None = None,
     ) -> None:
         if memory < _LEAST_MEMORY:
@@ -42,12 +46,23 @@ class Prolog:
         transport = transport or _usual_transport()
         self.timeout = timeout
         self._session = Session(transport(int(memory)))
+        self._session.console.give(input)
         self._close = weakref.finalize(self, self._session.transport.close)
 
     @property
     def alive(self) -> bool:
         """Whether the database is still there. It is not after `close`, `halt` or a crash."""
         return self._session.transport.alive
+
+    @property
+    def input(self) -> Input:
+        """What programs read. Setting it drops whatever they have left unread."""
+        return self._session.console.given
+
+    @input.setter
+    def input(self, given: Input) -> None:
+        self.once("pysearch_printing:forget_input")
+        self._session.console.give(given)
 
     def consult(
         self, path: str | os.PathLike[str], *, module: str = "user", timeout: float | None = None

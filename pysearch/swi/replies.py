@@ -1,12 +1,12 @@
 """What Prolog's lines become in Python: rows, errors, calls of functions and printed text."""
 
-import sys
 from typing import Any
 
 from pysearch.errors import Error, Limit, LimitReached, PrologError
 from pysearch.messages import Message
 from pysearch.messages import bridge as say
 from pysearch.swi.callbacks import Callbacks
+from pysearch.swi.console import Console
 from pysearch.swi.sources import read_source
 from pysearch.swi.tables import read_rows
 from pysearch.swi.wire import decode, encode_text
@@ -38,9 +38,10 @@ class Replies:
     failure: Error | None = None
     _size = 0
 
-    def __init__(self, callbacks: Callbacks) -> None:
+    def __init__(self, callbacks: Callbacks, console: Console) -> None:
         self.rows: list[Row] = []
         self._callbacks = callbacks
+        self._console = console
 
     def hear(self, word: bytes, text: bytes) -> str | None:
         """Act on one line. If it is a question, return the reply."""
@@ -60,13 +61,15 @@ class Replies:
             self.failure = self.failure or _error(*decode(text))
         elif word == b"unreadable" and self.failure:
             raise self.failure
-        elif word in (b"stdout", b"stderr"):
-            _show(getattr(sys, word.decode()), decode(text).text)
+        elif word in (b"stdout", b"stderr", b"prompt"):
+            self._console.write(word.decode(), decode(text).text)
         elif word == b"directive_failed":
             file, line = decode(text)
-            _show(sys.stderr, say.DIRECTIVE_FAILED(file=file, line=line) + "\n")
+            self._console.note("stderr", say.DIRECTIVE_FAILED(file=file, line=line))
         elif word == b"trace_stopped":
-            _show(sys.stdout, say.TRACE_STOPPED(int(text)) + "\n")
+            self._console.note("stdout", say.TRACE_STOPPED(int(text)))
+        elif word == b"output_stopped":
+            self._console.note("stdout", say.OUTPUT_STOPPED(int(text)))
         return None
 
     def _reply(self, question: str, *arguments: Any) -> str:
@@ -74,6 +77,8 @@ class Replies:
             return self._callbacks.call(*arguments)
         if question == "redo":
             return self._callbacks.redo(*arguments)
+        if question == "input":
+            return self._console.read(*arguments)
         return encode_text(read_source(*arguments))
 
 
@@ -88,10 +93,3 @@ def _error(fault: str, fields: Any, file: str, line: int, thrown: object) -> Err
         error.term = thrown
     error.file, error.line = file or None, line or None
     return error
-
-
-def _show(stream: Any, text: str) -> None:
-    """Print what Prolog printed, even where the stream's encoding lacks a character."""
-    if stream is not None:
-        encoding = getattr(stream, "encoding", None) or "utf-8"
-        stream.write(text.encode(encoding, "backslashreplace").decode(encoding))

@@ -9,6 +9,7 @@ from time import sleep
 
 from pysearch.errors import Error
 from pysearch.swi.callbacks import Callbacks
+from pysearch.swi.console import Console
 from pysearch.swi.replies import Replies, Row
 from pysearch.swi.transport import Transport
 
@@ -19,6 +20,7 @@ class Session:
     def __init__(self, transport: Transport) -> None:
         self.transport = transport
         self.callbacks = Callbacks()
+        self.console = Console()
         self.numbers = count(1)
         self.dropped: list[int] = []  # Open queries that nobody will use again.
         self._lock = RLock()
@@ -32,7 +34,7 @@ class Session:
 
     def ask(self, number: int, request: str, timeout: float | None) -> list[Row]:
         """Send a request and return its answers. An `Error` has those so far, as `answers`."""
-        replies = Replies(self.callbacks)
+        replies = Replies(self.callbacks, self.console)
         with self.turn():
             outer = self._speaker
             try:

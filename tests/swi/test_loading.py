@@ -130,7 +130,8 @@ def test_an_undefined_predicate_names_the_clause_that_calls_it(pl, call):
     assert (caught.value.file, caught.value.line) == ("mine.pl", 3)
 
 
-def test_reading_finds_the_end_of_the_input(pl):
+def test_with_no_input_a_read_finds_the_end_of_the_file(pl):
+    pl.input = False
     pl.consult_text(":- read(X), assertz(got(X)).")
     assert list(pl.query("got(X), read(Y)")) == [{"X": "end_of_file", "Y": "end_of_file"}]
 

@@ -46,7 +46,8 @@ class Database:
     @cached_property
     def prolog(self) -> Prolog:
         options = self._options
-        prolog = Prolog(memory=int(min(options.memory, _MOST_MEMORY)), timeout=options.timeout)
+        memory = int(min(options.memory, _MOST_MEMORY))
+        prolog = Prolog(memory=memory, timeout=options.timeout, input=False)
         for name in ("watch.pl", "model.pl", "inspect.pl", "state.pl", "files.pl"):
             prolog.consult(Path(__file__).with_name(name))
         for table, files in (("replacement", self.replacements), ("ours", our_files())):

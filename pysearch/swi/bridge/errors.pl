@@ -6,6 +6,7 @@
 
 :- use_module(wire).
 :- use_module(places).
+:- use_module(printing).
 
 %!  report(+Error) is det.
 %!  report(+Error, +File, +Line) is det.
@@ -16,7 +17,8 @@ report(Error) :-
     report(Error, '', 0).
 
 report(pysearch(stopped), _, _) :-
-    !.
+    !,
+    mend_input.
 report(Ball, File, Line) :-
     ending(Ball, How),
     !,
