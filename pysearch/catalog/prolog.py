@@ -1,9 +1,13 @@
 """The public `Prolog`, which knows the catalogue."""
 
 import os
+from typing import TYPE_CHECKING, Any
 
 from pysearch import swi
 from pysearch.catalog import PROLOG_DIR, find_prolog_file
+
+if TYPE_CHECKING:
+    from pysearch.resolution import ResolutionTree
 
 
 class Prolog(swi.Prolog):
@@ -14,6 +18,23 @@ class Prolog(swi.Prolog):
     ) -> None:
         """Load a file or, if there is none of that name, one of ours by its id or file name."""
         super().consult(find_file(os.fspath(path)), module=module, timeout=timeout)
+
+    def tree(
+        self,
+        goal: str,
+        /,
+        n: int = 10,
+        steps: int | None = None,
+        timeout: float | None = None,
+        **values: Any,
+    ) -> "ResolutionTree":
+        """Run a query, up to `n` answers or so many `steps`, and give its resolution tree.
+
+        An exception or a limit that ends the query is not raised: the tree shows it.
+        """
+        from pysearch.resolution import resolve
+
+        return resolve(self, goal, n, steps, timeout, values)
 
 
 def find_file(name: str) -> str | os.PathLike[str]:

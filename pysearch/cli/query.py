@@ -1,10 +1,12 @@
 """`pysearch query`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from itertools import islice
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer import Option
 
 from pysearch.catalog.prolog import Prolog
 from pysearch.cli.options import Answers, Json, taking
@@ -19,10 +21,14 @@ from pysearch.cli.output import (
     quiet_stdout,
 )
 from pysearch.errors import Error, LimitReached
+from pysearch.files import PAGES, check_output
 from pysearch.limits import Limits
 from pysearch.messages import commands as say
+from pysearch.messages import resolution
 from pysearch.swi.prolog import DEFAULT_MEMORY
 from pysearch.terms import Var, writeq
+
+_STATUS_WITH_NO_ANSWER = {"exhausted": FAILED, "limit": LIMIT, "error": BAD_INPUT}
 
 
 @taking("timeout", "memory")
@@ -31,32 +37,59 @@ def query(
     files: Annotated[list[str] | None, typer.Argument(help=say.FILES())] = None,
     n: Answers = 1000,
     json: Json = False,
+    tree: Annotated[Path | None, Option(metavar="FILE.html", help=resolution.TREE())] = None,
+    steps: Annotated[int | None, Option(min=1, help=resolution.STEPS())] = None,
+    input: Annotated[list[str] | None, Option(metavar="LINE", help=resolution.INPUT())] = None,
     **options: Any,
 ) -> None:
-    rows, end, status = [], "exhausted", FAILED
+    if tree:
+        check_output(tree, PAGES, files or [])
+    elif steps:
+        raise Error(resolution.STEPS_NEED_A_TREE())
+    timeout = options.get("timeout", Limits.timeout)
+    given = "\n".join(input) + "\n" if input else None
+    rows: list[dict[str, str]] = []
+
+    def show(answer: dict[str, Any]) -> None:
+        rows.append({name: writeq(value) for name, value in answer.items() if value != Var(name)})
+        if not json:
+            print(", ".join(f"{name} = {value}" for name, value in rows[-1].items()) or "true")
+
+    end = "exhausted"
     try:
-        with quiet_stdout(json):
-            for row in islice(_answers(goal, files or [], **options), n):
-                rows.append(row)
-                if not json:
-                    print(", ".join(f"{name} = {value}" for name, value in row.items()) or "true")
+        memory = options.get("memory", DEFAULT_MEMORY)
+        with quiet_stdout(json), Prolog(memory=memory, timeout=timeout, input=given) as prolog:
+            for file in files or []:
+                prolog.consult(file, timeout=timeout)
+            if tree:
+                end = _draw(tree, prolog, goal, n, steps, show)
+            else:
+                for answer in islice(prolog.query(goal), n):
+                    show(answer)
     except Error as error:
         complain(error)
-        end, status = ("limit", LIMIT) if isinstance(error, LimitReached) else ("error", BAD_INPUT)
+        end = "limit" if isinstance(error, LimitReached) else "error"
     if json:
         emit_json({"answers": rows, "end": "more" if len(rows) == n else end})
     elif len(rows) == n:
         errors.print(say.MORE_ANSWERS(count=n))
-    elif not rows and status == FAILED:
+    elif not rows and end == "exhausted":
         print("false")
-    raise typer.Exit(OK if rows and status != BAD_INPUT else status)
+    raise typer.Exit(OK if rows and end != "error" else _STATUS_WITH_NO_ANSWER[end])
 
 
-def _answers(
-    goal: str, files: list[str], timeout: float = Limits.timeout, memory: int = DEFAULT_MEMORY
-) -> Iterator[dict[str, str]]:
-    with Prolog(memory=memory) as prolog:
-        for file in files:
-            prolog.consult(file, timeout=timeout)
-        for row in prolog.query(goal, timeout):
-            yield {name: writeq(value) for name, value in row.items() if value != Var(name)}
+def _draw(
+    path: Path,
+    prolog: Prolog,
+    goal: str,
+    n: int,
+    steps: int | None,
+    show: Callable[[dict[str, Any]], None],
+) -> str:
+    """Show the answers, save the tree, and say how the query ended."""
+    from pysearch.resolution import resolve
+
+    tree = resolve(prolog, goal, n, steps, None, {}, show)
+    tree.save(path)
+    errors.print(resolution.SAVED(file=path, summary=tree.summary))
+    return tree.end

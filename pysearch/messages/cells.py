@@ -9,6 +9,10 @@ MORE_ANSWERS = Plural(
     "% Stopped at {n} answer. To ask for more: %%prolog -n 100",
     "% Stopped at {n} answers. To ask for more: %%prolog -n 100",
 )
+OUT_OF_STEPS = Plural(
+    "% Stopped after {n:,} step. There may be more answers.",
+    "% Stopped after {n:,} steps. There may be more answers.",
+)
 REPLACED = Message("% {predicate} replaces the definition in {source}.")
 
 INTERRUPTED = Message("Interrupted. The database is kept.")

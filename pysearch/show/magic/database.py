@@ -1,7 +1,7 @@
 """The Prolog database of a notebook, which knows the cell that each clause came from."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from math import inf
 from pathlib import Path
@@ -11,6 +11,7 @@ from pysearch.catalog import PROBLEMS
 from pysearch.catalog.prolog import Prolog, find_file
 from pysearch.errors import Error, WorkerDied
 from pysearch.messages import cells as say
+from pysearch.resolution import Recorder, ResolutionTree
 from pysearch.show.magic.cell import Cell, Query, split
 from pysearch.swi.sources import check_size, tidy
 from pysearch.terms import Compound, String
@@ -26,13 +27,17 @@ class CellOptions(NamedTuple):
     answers: int | None = None
     timeout: float | None = None
     rows: list[Row] | None = None
+    tree: bool = False
+    steps: int | None = None
+    input: str | None = None
 
 
 class CellDatabase:
     """One worker. A cell is a source file in it, named by its `label`, such as `In[3]`."""
 
-    def __init__(self) -> None:
+    def __init__(self, display: Callable[[ResolutionTree], object]) -> None:
         self.prolog = Prolog()
+        self._display = display
         self.texts: dict[str, str] = {}  # By label.
         self._owners: dict[str, str | None] = {}  # The key of each cell that has a program loaded.
         for name in ("cells.pl", "toplevel.pl"):
@@ -59,11 +64,24 @@ class CellDatabase:
         (found,) = self.prolog.all("pysearch_cells:sentence_ends(Text, Ends)", Text=String(text))
         cell = split(text, found["Ends"])
         self._forget(key)
-        if cell.program:
-            self._owners[label] = key
-            self._load(cell, label, options)
-        for query in cell.final:
-            self._ask(query, label, options)
+        with self._reading(options.input):
+            if cell.program:
+                self._owners[label] = key
+                self._load(cell, label, options)
+            for query in cell.final:
+                self._ask(query, label, options)
+
+    @contextmanager
+    def _reading(self, text: str | None) -> Iterator[None]:
+        """Have programs read `text` meanwhile, if there is one."""
+        before = self.prolog.input
+        if text is not None:
+            self.prolog.input = text
+        try:
+            yield
+        finally:
+            if text is not None and self.prolog.alive:
+                self.prolog.input = before
 
     def _forget(self, key: str | None) -> None:
         for label in [label for label, owner in self._owners.items() if key and owner == key]:
@@ -99,24 +117,50 @@ class CellDatabase:
         if rows is not None:
             rows.clear()
             self._define("keep", lambda bindings: rows.append(_row(bindings)), "pysearch_toplevel")
+        if self.prolog.input is None:  # What was typed for one query is not for the next.
+            self.prolog.input = None
         print(query.text)
         try:
-            unfinished = self.prolog.once(
-                "pysearch_toplevel:ask(Text, Cell, Line, Most, Keep)",
-                options.timeout,
-                Text=String(query.text + "\n."),  # The last full stop of a cell may be missing.
-                Cell=label,
-                Line=query.line,
-                Most=options.answers or DEFAULT_ANSWERS,
-                Keep="false" if rows is None else "true",
-            )
+            (self._draw if options.tree else self._answer)(query, label, options)
         except Error as error:
             if not error.file:
                 error.file, error.line = label, query.line
             raise
+        print()
+
+    def _draw(self, query: Query, label: str, options: CellOptions) -> None:
+        """Answer a query, and show its tree however it ends."""
+        recorder = Recorder(self.prolog, options.steps)
+        is_unfinished, error = False, None
+        try:
+            is_unfinished = self._answer(query, label, options, recorder.closure)
+        except (Error, KeyboardInterrupt) as raised:
+            error = raised
+        goal = query.text.removeprefix("?-").removesuffix(".").strip()
+        tree = recorder.tree(goal, options.rows or [], is_unfinished, error)
+        if tree.end == "limit" and not tree.error:
+            print(say.OUT_OF_STEPS(tree.steps))
+        self._display(tree)
+        if tree.error:
+            raise tree.error
+
+    def _answer(
+        self, query: Query, label: str, options: CellOptions, recorder: str = "none"
+    ) -> bool:
+        """Print a query's answers, and say whether there may be more."""
+        unfinished = self.prolog.once(
+            "pysearch_toplevel:ask(Text, Cell, Line, Most, Keep, Recorder)",
+            options.timeout,
+            Text=String(query.text + "\n."),  # The last full stop of a cell may be missing.
+            Cell=label,
+            Line=query.line,
+            Most=options.answers or DEFAULT_ANSWERS,
+            Keep="false" if options.rows is None else "true",
+            Recorder=recorder,
+        )
         if unfinished is not None and options.answers is None:
             print(say.MORE_ANSWERS(DEFAULT_ANSWERS))
-        print()
+        return unfinished is not None
 
     def _define(
         self, name: str, action: Callable[[Any], object], module: str = "pysearch_cells"

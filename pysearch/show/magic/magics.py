@@ -5,17 +5,28 @@ from typing import Any
 from IPython.core.error import UsageError
 from IPython.core.magic import no_var_expand
 from IPython.core.magic_arguments import MagicArgumentParser
+from IPython.display import display
 
 from pysearch.catalog.prolog import Prolog
 from pysearch.errors import Error
 from pysearch.messages import cells as say
+from pysearch.messages import resolution
 from pysearch.show.magic.database import CellDatabase, CellOptions
+
+
+def _unquoted(word: str) -> str:
+    """IPython leaves the quotes around an argument."""
+    return word[1:-1] if len(word) > 1 and word[0] == word[-1] and word[0] in "'\"" else word
+
 
 _parser: Any = MagicArgumentParser(prog="%%prolog")  # type: ignore[no-untyped-call]
 _parser.add_argument("-n", "--answers", type=int)
 _parser.add_argument("-t", "--timeout", type=float)
 _parser.add_argument("-o", "--output")
 _parser.add_argument("--name")
+_parser.add_argument("--tree", action="store_true")
+_parser.add_argument("--steps", type=int)
+_parser.add_argument("--input", nargs="+", action="extend", type=_unquoted)
 
 
 def load(shell: Any) -> None:
@@ -42,15 +53,25 @@ class PrologMagics:
     def cell(self, line: str, text: str) -> None:
         """Load a cell's Prolog clauses and answer its `?-` queries, from top to bottom.
 
-        %%prolog [-n N] [-t SECONDS] [-o VARIABLE] [--name NAME]
+        %%prolog [-n N] [-t SECONDS] [-o VARIABLE] [--name NAME] [--tree] [--input LINE...]
 
         -n, --answers  the most answers to print for each query (default 10)
         -t, --timeout  stop a query after this many seconds
         -o, --output   a Python variable for the last query's answers, as a list of dicts
         --name         replace the cell that last ran under this name
+        --tree         also draw each query's resolution tree
+        --steps        stop a tree after this many steps (default 500)
+        --input        what the program reads, a line for each word, in place of asking you
         """
         given = _parse(line)
-        options = CellOptions(given.answers, given.timeout, [] if given.output else None)
+        options = CellOptions(
+            answers=given.answers,
+            timeout=given.timeout,
+            rows=[] if given.output else None,
+            tree=given.tree,
+            steps=given.steps,
+            input=given.input and "\n".join(given.input) + "\n",
+        )
         if given.output:
             self._shell.user_ns[given.output] = options.rows
         # An id is used once: if Python code calls this magic twice, both programs must stay.
@@ -81,7 +102,7 @@ class PrologMagics:
             if cells := self._database.labels():
                 print(say.RUN_AGAIN(len(cells), cells=", ".join(cells)))
             self._database = None
-        self._database = self._database or CellDatabase()
+        self._database = self._database or CellDatabase(display)
         return self._database
 
     def _run(self, text: str, key: str | None, options: CellOptions) -> None:
@@ -111,6 +132,8 @@ def _parse(line: str) -> Any:
         raise UsageError(say.NOT_POSITIVE())
     if given.output is not None and not given.output.isidentifier():
         raise UsageError(say.NOT_A_VARIABLE(name=given.output))
+    if given.steps is not None and not given.tree:
+        raise UsageError(resolution.STEPS_NEED_A_TREE())
     return given
 
 

@@ -17,14 +17,16 @@ Python defines keep/1, which is given the bindings of an answer.
 
 :- set_stream(user_output, alias(user_error)).
 
-%!  ask(+Text, +Cell, +Line, +Most, +Keep) is semidet.
+%!  ask(+Text, +Cell, +Line, +Most, +Keep, +Recorder) is semidet.
 %
 %   Print up to Most answers to the query in Text, which starts on that Line of the Cell. Succeeds
-%   if there may be more. If Keep is true, each answer also goes to keep/1.
+%   if there may be more. If Keep is true, each answer also goes to keep/1. Recorder is `none`, or
+%   the text of the closure that records a resolution tree.
 
-ask(Text, Cell, Line, Most, Keep) :-
+ask(Text, Cell, Line, Most, Keep, Recorder) :-
     read_query(Text, Cell, Line, Query, Bindings),
-    expand_goal(user:Query, Goal),
+    goal_for(Recorder, Query, Bindings, Goal),
+    cap_output,
     Count = count(0),
     (   solve(Goal, Delays, Last),
         arg(1, Count, Before),
@@ -34,13 +36,30 @@ ask(Text, Cell, Line, Most, Keep) :-
         ;   Number =:= Most -> Ending = ' .'
         ;   Ending = ' ;'
         ),
-        \+ \+ print_answer(Bindings, Delays, Ending),
+        uncapped(print_answer(Bindings, Delays, Ending)),
         ( Keep == true -> keep(Bindings) ; true ),
         Ending \== ' ;'
     ->  Last == false
-    ;   format(user_output, '~Nfalse.~n', []),
+    ;   uncapped(format(user_output, '~Nfalse.~n', [])),
         fail
     ).
+
+goal_for(none, Query, _, Goal) :-
+    !,
+    pysearch_tracer:in_trace_mode(Query, Traced),
+    expand_goal(user:Traced, Goal).
+goal_for(Recorder, Query, Bindings, call(Resolve, Goal, Bindings)) :-
+    term_to_atom(Resolve, Recorder),
+    expand_goal(user:Query, Expanded),
+    ( pysearch_clauses:keeps_meaning(Query, Expanded) -> Goal = Query ; Goal = Expanded ).
+
+%   A page that is sent much more than this stops responding, even to its stop button.
+
+cap_output :-
+    pysearch_printing:cap_output(5000).
+
+uncapped(Goal) :-
+    pysearch_printing:uncapped(pysearch_toplevel:Goal).
 
 solve(Goal, Delays, Last) :-
     call_delays(Goal, user:Delays),

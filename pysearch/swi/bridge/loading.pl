@@ -7,6 +7,7 @@ Python decodes every file that is not SWI-Prolog's own, and hears of every error
 */
 
 :- use_module(errors).
+:- use_module(written).
 
 :- multifile prolog:open_source_hook/3, user:message_hook/3, user:prolog_load_file/2.
 :- multifile system:term_expansion/2.
@@ -65,6 +66,7 @@ user:prolog_load_file(Module:Spec, Options) :-
     fail.
 
 open_source(Source, Name, In) :-
+    forget_written(Name),
     open_string(Source, In),
     set_stream(In, file_name(Name)).
 
