@@ -59,9 +59,12 @@ all_answers(Text, Values, Names0) :-
     Size = count(200),
     findnsols(Size, Found, catch(found(Goal, Row, Found), Error, Found = thrown(Error)), Batch),
     Batch = [First|_],
+    send_rows(Batch, Columns, Row, Names),
+    length(Batch, Count),
+    Size = count(Count),                % A shorter batch is the last, and leaves with `done`.
+    flush_lines,
     term_size(First, Cells),
     ( Cells < 100 -> nb_setarg(1, Size, 1000) ; nb_setarg(1, Size, 200) ),
-    send_rows(Batch, Columns, Row, Names),
     fail.
 
 found(Goal, Row, Found) :-
@@ -71,8 +74,7 @@ found(Goal, Row, Found) :-
 %   Rows that cannot go together are halved, down to the one that is large or has variables.
 
 send_rows(Rows, Columns, _, _) :-
-    '$last'(Rows, Last),
-    Last \= thrown(_),
+    \+ memberchk(thrown(_), Rows),
     column(Rows, Column),
     !,
     length(Rows, Count),

@@ -29,7 +29,8 @@ column(Terms, Level, Column) :-
     (   length(Terms, Count),
         Count >= 100,
         Terms = [First|_],
-        '$last'(Terms, Last),
+        Before is Count-1,
+        '$seek_list'(Before, Terms, _, [Last]),
         fitted([First, Last], Terms, Fitted, Parts)
     ->  Column = Fitted,
         finish(Parts, Level)
@@ -45,6 +46,8 @@ finish([same(_, Term)|Parts], Level) :-
 finish([each(_, Terms, Column)|Parts], Level) :-
     sendable(Terms),
     (   Level == outer,
+        Terms = [First|_],
+        is_list(First),
         '$last'(Terms, [Item|_]),
         compound(Item),                 % Lists of atoms and numbers are flat already.
         joined(Terms, Lengths, Items),

@@ -1,5 +1,5 @@
 :- module(pysearch_wire,
-          [ connect/1, send/1, send/2, send/3, check_sendable/1 ]).
+          [ connect/1, send/1, send/2, send/3, flush_lines/0, check_sendable/1 ]).
 :- set_module(base(system)).
 
 /** <module> Sending lines to Python
@@ -55,6 +55,13 @@ write_words(Word, Term, Options) :-
                | Options
                ]),
     nl(pysearch_out),
+    ( Word == rows -> true ; flush_lines ).
+
+%!  flush_lines is det.
+%
+%   Lines of `rows` wait for this, or for another line.
+
+flush_lines :-
     flush_output(pysearch_out).
 
 write_blob(Blob, _) :-
