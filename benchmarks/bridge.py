@@ -16,6 +16,16 @@ COMPOUNDS = [
 ]
 # janus-swi refuses other compound terms.
 PAIRS_AND_LISTS = [COMPOUNDS[0], "between(1, 20000, _N), X = [2,8,3,1,6,4,7,h,5]-_N"]
+# Here little or nothing is the same from one answer to the next.
+VARIED = [
+    "between(1, 20000, X)",
+    "between(1, 20000, _N), X is _N / 7.0",
+    "between(1, 20000, _N), atom_concat(n, _N, X)",
+    "between(1, 20000, _N), number_string(_N, X)",
+    "permutation([1,2,3,4,5,6,7,h], X)",
+    "between(1, 10000, _N), _K is _N mod 5 + 1, findall(_I-_N, between(1, _K, _I), X)",
+    "between(1, 10000, _N), _M is _N + 49, numlist(_N, _M, X)",
+]
 SMALL = ["X is 1 + 1", "member(X, [a,b])", "atom_length(sevilla, X)"]
 REPEATS = 1000
 
@@ -49,8 +59,12 @@ def as_pyswip(term: Any) -> Any:
 
 
 def as_janus(term: Any) -> Any:
-    """It gives a pair as a tuple."""
-    return tuple(list(part) if isinstance(part, tuple) else part for part in term.args)
+    """It gives a pair as a tuple, a list as a list, and a string as it does an atom."""
+    if isinstance(term, pysearch.Compound):
+        return tuple(map(as_janus, term.args))
+    if isinstance(term, pysearch.String):
+        return term.text
+    return list(map(as_janus, term)) if isinstance(term, tuple) else term
 
 
 def many(peer: Callable[[], tuple[Ask, Ask]], goals: list[str], spell: Any) -> Iterator[Pair]:
@@ -93,6 +107,13 @@ ROWS = [
         "janus/all",
         "`Prolog.all`, two goals, 10,000 and 20,000 pairs",
         measure=partial(many, janus_swi, PAIRS_AND_LISTS, as_janus),
+        at_least=1,
+    ),
+    _janus(
+        "janus/all-varied",
+        "`Prolog.all`, seven goals: numbers, atoms, strings, boards, paths and long lists",
+        measure=partial(many, janus_swi, VARIED, as_janus),
+        at_least=1,
     ),
     _janus("janus/once", "`Prolog.once`, three small goals", measure=partial(small, janus_swi)),
 ]

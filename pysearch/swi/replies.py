@@ -49,8 +49,9 @@ class Replies:
             names, row = decode(text)
             self.rows.append(dict(zip(names, row)))  # noqa: B905 (strict= is slow)
         elif word == b"rows":
-            self.rows += read_rows(text)
-            self._size += len(text)
+            rows, size = read_rows(text)
+            self.rows += rows
+            self._size += size
             if len(self.rows) > MAX_ANSWERS or self._size > MAX_TOTAL_BYTES:
                 raise LimitReached(say.TOO_MANY_ANSWERS(), "size")
         elif word == b"ask":

@@ -10,15 +10,26 @@ from pysearch.terms import Compound
 from pysearch.terms.classes import compounds
 
 
-def read_rows(text: bytes) -> list[dict[str, Any]]:
-    """The answers in a line, each with its variables' names."""
+def read_rows(text: bytes) -> tuple[list[dict[str, Any]], int]:
+    """The answers in a line, each with its variables' names, and their size as text."""
     collecting = gc.isenabled()
     try:
         gc.disable()  # Terms hold no cycles, so a search for them would be wasted.
-        return _rows(*decode(text))
+        names, count, column = decode(text)
+        return _rows(names, count, column), len(text) + _spared(column, count)
     finally:
         if collecting:
             gc.enable()
+
+
+def _spared(column: Compound, count: int) -> int:
+    """The least text that was spared by sending shared parts once. They still take up memory."""
+    kind, content = column.name, column.args[-1]
+    if kind == "each":
+        return 0
+    if kind == "ragged":
+        return _spared(content, sum(column.args[0]))
+    return 2 * count + (0 if kind == "same" else sum(_spared(part, count) for part in content))
 
 
 def _rows(names: tuple[str, ...], count: int, column: Compound) -> list[dict[str, Any]]:

@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from pysearch.errors import LimitReached, PrologError, TermError
+from pysearch.swi.callbacks import Ready
 
 
 @pytest.mark.parametrize("value", ["almería", 2**40, 0, (), ""])
@@ -115,3 +116,13 @@ def test_a_call_to_python_while_loading_keeps_the_place_in_the_file(pl):
     assert pl.once("n(X)") == {"X": 2}
     with pytest.raises(PrologError, match="rules:2: "):
         pl.consult_text("p.\n:- double(1, 3).", name="rules")
+
+
+def test_an_iterator_is_forgotten_however_its_call_ends(pl):
+    pl.register("few", lambda n: iter(range(n)))
+    pl.register("ready", lambda n: Ready(iter(range(n))))
+    for name in "few", "ready":
+        assert pl.all(f"{name}(150, X)") == [{"X": n} for n in range(150)]
+        assert pl.once(f"{name}(150, X), X >= 70") == {"X": 70}
+        assert pl.once(f"catch(({name}(150, X), X = 70, throw(up)), up, true)") is not None
+    assert not pl._session.callbacks._unfinished

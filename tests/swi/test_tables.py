@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pysearch.errors import LimitReached, PrologError
-from pysearch.terms import Compound, String, canonical, identical
+from pysearch.terms import Compound, String, Var, canonical, identical
 
 
 def texts(rows):
@@ -91,6 +91,18 @@ def test_shared_subterms_are_not_unfolded_to_find_a_shape(pl):
     with pytest.raises(LimitReached) as caught:
         pl.all("between(1, 150, _N), tree(40, _N, T)")
     assert caught.value.limit == "size"
+
+
+def test_what_answers_share_counts_towards_the_limit_on_their_size(shared, monkeypatch):
+    monkeypatch.setattr("pysearch.swi.replies.MAX_TOTAL_BYTES", 200_000)
+    with pytest.raises(LimitReached) as caught:
+        shared.all("numlist(1, 100, _L), between(1, inf, _N), X = [_N|_L]")
+    assert len(caught.value.answers) < 1500
+
+
+def test_a_constrained_variable_among_many_answers_is_not_woken(shared):
+    rows = shared.all("between(1, 150, _N), ( _N = 70 -> freeze(X, throw(woken)) ; X = f(_N) )")
+    assert rows[68:70] == [{"X": Compound("f", (69,))}, {"X": Var("X")}]
 
 
 def test_output_stays_in_order(shared, capsys):

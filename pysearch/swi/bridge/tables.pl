@@ -26,17 +26,23 @@ column(Terms, Column) :-
     column(Terms, outer, Column).
 
 column(Terms, Level, Column) :-
-    (   length(Terms, Count),
-        Count >= 100,
-        Terms = [First|_],
-        Before is Count-1,
-        '$seek_list'(Before, Terms, _, [Last]),
-        fitted([First, Last], Terms, Fitted, Parts)
+    (   sample(Terms, Sample),
+        fitted(Sample, Terms, Fitted, Parts)
     ->  Column = Fitted,
         finish(Parts, Level)
     ;   Column = each(Terms),
         sendable(Terms)
     ).
+
+%   The first and the last, if there are enough terms to be worth the trouble.
+
+sample([First|Others], [First, Last]) :-
+    length(Others, Count),
+    Count >= 100,
+    '$seek_list'(Count, [First|Others], _, [Last]).
+
+%   Check each part, and give it its column. Only the outer level is ever ragged, because shared
+%   sublists could unfold to an enormous size.
 
 finish([], _).
 finish([same(_, Term)|Parts], Level) :-
