@@ -27,7 +27,8 @@ from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_
 from pysearch.read.python_files import located
 from pysearch.reading import Reading
 from pysearch.runs import LiveRun, Run
-from pysearch.runs.tree_recorder import TreeRecorder, shows_nodes
+from pysearch.runs.effort import Effort
+from pysearch.runs.tree_recorder import shows_nodes
 from pysearch.solution import Solution
 
 MAX_TESTS, TIMEOUT = 10_000, 1.0  # for each run; low, as many procedures never end
@@ -171,12 +172,11 @@ def _measured(model: Model, procedure: Procedure, options: Options) -> Row:
     run = LiveRun(model, procedure, options).run()
     if not shows_nodes(procedure, run.engine) or (run.stopped_by and run.limit != "tests"):
         return Row(run)
-    recorder, patient = TreeRecorder(procedure), options.but(timeout=options.timeout * SLOWER)
-    watched = LiveRun(model, procedure, patient, "everything", recorder).run()
+    effort, patient = Effort(procedure), options.but(timeout=options.timeout * SLOWER)
+    watched = LiveRun(model, procedure, patient, "nodes", effort).run()
     if (watched.tests, watched.end) != (run.tests, run.end):  # It was too slow to get as far.
         return Row(run)
-    seen = recorder.recording
-    return Row(run, seen.most_open if seen.lists else None, seen.depth)
+    return Row(run, effort.most_open or None, effort.depth)
 
 
 def _marked(row: Row, least: Number, proved: bool) -> Row:

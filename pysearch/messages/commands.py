@@ -68,7 +68,6 @@ LEVEL = Message(
     "the port's form allows."
 )
 HTML = Message("Write a page too.")
-OUTPUT = Message("Write the page here.")
 MAX_STEPS = Message("Cut the recording here.")
 AGAINST = Message("Find the first state at which this differs.")
 MAX_STATES = Message("Explore this many.")

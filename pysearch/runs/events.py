@@ -11,8 +11,9 @@ from pysearch.logic.watching import Reason
 from pysearch.problem import Action, Number, State
 from pysearch.solution import Solution
 
-Detail = Literal["outcome", "tests", "everything"]
-"""Which events to make: answers and the end; those and whatever is counted; or all of them."""
+Detail = Literal["outcome", "tests", "nodes", "everything"]
+"""Which events to make: answers and the end; those and whatever is counted; those and what our
+Python procedures do with their nodes; or all of them."""
 
 End = Literal["more", "exhausted", "limit", "error"]
 """It gave as many answers as were asked for, it had no more to give, or something stopped it."""

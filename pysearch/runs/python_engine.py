@@ -31,7 +31,7 @@ class PythonEngine:
         self.is_ours = not procedure.is_users
         self._problem, self._job, self._function = problem, job, procedure.load()
         self._nodes = None
-        if job.detail == "everything" and self.is_ours:
+        if job.detail in ("nodes", "everything") and self.is_ours:
             from pysearch.runs.nodes import NodeWatcher
 
             self._nodes = NodeWatcher(job.emit, two_way="predecessors" in procedure.needs)

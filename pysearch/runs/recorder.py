@@ -1,6 +1,8 @@
 """From events to a `Recording`."""
 
+from collections.abc import Callable
 from math import inf
+from typing import Any
 
 from pysearch.catalog import Procedure
 from pysearch.errors import LimitReached
@@ -19,58 +21,64 @@ class Recorder:
 
     def __init__(self, procedure: Procedure, start: State, max_steps: float = inf) -> None:
         self.recording = Recording()
-        self.max_steps = max_steps
-        self._values = NodeValues(procedure)
+        self.max_steps = self._most_steps = max_steps
+        self.steps_after_an_answer = inf  # in which to find another
+        self._values = NodeValues(procedure, self.recording)
         self._start_state = start
         self._successors = 0
         self._expansions: dict[object, Turn] = {}
-
-    @property
-    def _step(self) -> Turn:
-        return self.recording.steps[-1]
+        self._step: Turn  # the latest
+        self._handlers: dict[type, Callable[[Any], None]] = {
+            events.Tested: self._tested,
+            events.Reached: self._reached,
+            events.Expanded: self._expanded,
+            events.Generated: self._generated,
+            events.Exhausted: self._exhausted,
+            events.Priced: self._values.note,
+            events.Estimated: self._values.note,
+            events.Broke: self._broke,
+            events.Answered: self._answered,
+            events.Ended: self._ended,
+        }
 
     def __call__(self, event: events.Event) -> None:
-        match event:
-            case events.Tested(state):
-                self._tested(state)
-            case events.Reached():
-                self._reached()
-            case events.Expanded(_, backwards):
-                step = self._expansions[self._source(event)] = self._turn_to_expand(event)
-                step.expanded, step.partial, step.backwards = True, True, backwards
-            case events.Generated():
-                self._generated(event)
-            case events.Exhausted():
-                self._expansions[self._source(event)].partial = False
-            case events.Priced() | events.Estimated():
-                self._values.note(event)
-            case events.Broke(state):
-                self.recording.broke_at = (state,)
-            case events.Answered(solution):
-                self.recording.answers.append(solution)
-                self._turn_of_answer(solution).answer = len(self.recording.answers)
-            case events.Ended(how):
-                self._ended(how)
+        self._handlers[type(event)](event)
 
-    def _ended(self, how: events.End) -> None:
-        recording = self.recording
+    def _expanded(self, event: events.Expanded) -> None:
+        step = self._expansions[self._source(event)] = self._turn_to_expand(event)
+        step.expanded, step.partial, step.backwards = True, True, event.backwards
+
+    def _exhausted(self, event: events.Exhausted) -> None:
+        self._expansions[self._source(event)].partial = False
+
+    def _broke(self, event: events.Broke) -> None:
+        self.recording.broke_at = (event.state,)
+
+    def _answered(self, event: events.Answered) -> None:
+        self.recording.answers.append(event.solution)
+        self._turn_of_answer(event.solution).answer = len(self.recording.answers)
+        soon = len(self.recording.steps) + self.steps_after_an_answer
+        self.max_steps = min(self._most_steps, soon)
+
+    def _ended(self, event: events.Ended) -> None:
+        recording, how = self.recording, event.how
         if how != "error":  # The search got over any error that there was.
             recording.broke_at = ()
         if recording.steps and how in ("error", "limit"):
             step = self._step
             is_midway = not (step.tested or step.expanded) or (step.partial and recording.lists > 0)
             recording.is_unfinished = how == "error" or (is_midway and not step.discarded)
-        self._values.fill_in(recording)
+        self._values.fill_in()
 
     def _source(self, event: events.Expanded | events.Generated | events.Exhausted) -> object:
         """What tells one expansion from another."""
         return text(event.state)
 
-    def _tested(self, state: State) -> None:
-        step = self._visit(state)
+    def _tested(self, event: events.Tested) -> None:
+        step = self._visit(event.state)
         step.tested = step.node
 
-    def _reached(self) -> None:
+    def _reached(self, event: events.Reached) -> None:
         self._step.goal = True
 
     def _turn_to_expand(self, event: events.Expanded | events.Generated) -> Turn:
@@ -89,6 +97,9 @@ class Recorder:
             step = self._expansions[self._source(event)] = self._turn_to_expand(event)
             step.expanded = step.partial = True
         step.successors.append(event.successor)
+        if step is not self._step:  # The search has backtracked to ask for it.
+            step.late = step.late or []
+            step.late.append(len(self.recording.steps))
 
     def _turn_of_answer(self, solution: Solution) -> Turn:
         """The step that tested its last state, if that is the latest. Otherwise it has its own."""
@@ -111,7 +122,8 @@ class Recorder:
 
     def _begin(self, node: Node, may_cut: bool = True) -> Turn:
         self._check_length(may_cut)
-        self.recording.steps.append(Turn(node))
+        self._step = Turn(node)
+        self.recording.steps.append(self._step)
         return self._step
 
     def _check_length(self, may_cut: bool = True) -> None:

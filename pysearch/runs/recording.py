@@ -63,6 +63,7 @@ class Turn:
     discarded: Reason | None = None
     answer: int = 0  # counts from 1
     successors: list[State] = field(default_factory=list)  # those that the problem gave
+    late: list[int] | None = None  # the later steps at which the last of those were given
     added: list[Node] = field(default_factory=list)  # those that the procedure kept
     edits: list[Edit] = field(default_factory=list)
 
@@ -76,17 +77,19 @@ class Recording:
     answers: list[Solution] = field(default_factory=list)
     has_tree: bool = False
     lists: int = 0
-    most_open: int = 0
     shuffled: bool = False  # then only the front of the open list is kept in order
     value: str | None = None  # what the procedure chooses nodes by: "g", "h", "f" or nothing
     is_unfinished: bool = False  # an error or a limit came in the middle of the last step
     broke_at: tuple[State, ...] = ()  # the state at which the problem raised an error, if it did
+    values: dict[tuple[State, ...], set[Number]] = field(default_factory=dict)  # see `told`
 
-    @property
-    def depth(self) -> int | None:
-        """The depth of the deepest node analysed."""
-        analysed = (step.tested or step.node for step in self.steps if step.tested or step.expanded)
-        return max((node.depth or 0 for node in analysed), default=0) if self.has_tree else None
+    def told(self, *states: State) -> Number:
+        """The estimate of a state or the cost of a move, if the search was told just one."""
+        try:
+            values = self.values.get(states, ())
+        except TypeError:  # A user's search may test anything at all.
+            return None
+        return next(iter(values)) if len(values) == 1 else None
 
     def open_lists(self) -> Iterator[tuple[Turn, list[list[Node]]]]:
         """Each step, with the open lists after it. They are the same lists each time, updated."""

@@ -37,23 +37,24 @@ class TreeRecorder(Recorder):
         self._untaken = False  # the latest step has begun, and its node is not taken yet
         self._tests_early = bool(procedure.convention and procedure.convention.tests_early)
         self._successor_tested: State = None
+        self._handlers |= {
+            events.Round: self._round,
+            events.Opened: self._opened,
+            events.Taken: self._taken,
+            events.Dropped: self._dropped,
+            events.Rearranged: self._rearranged,
+        }
 
-    def __call__(self, event: events.Event) -> None:
-        match event:
-            case events.Round(bound):
-                self._bound = bound
-            case events.Opened():
-                self._opened(event)
-            case events.Taken(number):
-                self._taken(number)
-            case events.Dropped(reason):
-                self._step.discarded = reason
-            case events.Rearranged(numbers, backtracked):
-                if backtracked and not self._untaken:
-                    self._begin_untaken(self._step.node)
-                self._rearrange([self._nodes[number] for number in numbers])
-            case _:
-                super().__call__(event)
+    def _round(self, event: events.Round) -> None:
+        self._bound = event.bound
+
+    def _dropped(self, event: events.Dropped) -> None:
+        self._step.discarded = event.reason
+
+    def _rearranged(self, event: events.Rearranged) -> None:
+        if event.backtracked and not self._untaken:
+            self._begin_untaken(self._step.node)
+        self._rearrange([self._nodes[number] for number in event.nodes])
 
     def _opened(self, event: events.Opened) -> None:
         parent, begins_tree = self._nodes.get(event.parent), event.parent is None and not event.side
@@ -86,25 +87,23 @@ class TreeRecorder(Recorder):
             while nodes:
                 self._leave(nodes[-1], len(nodes) - 1)
 
-    def _taken(self, number: int) -> None:
-        node = self._nodes[number]
-        step = self._turns[number] = self._step if self._untaken else self._begin(node)
+    def _taken(self, event: events.Taken) -> None:
+        node = self._nodes[event.node]
+        step = self._turns[event.node] = self._step if self._untaken else self._begin(node)
         step.node, self._untaken = node, False
         if self.recording.lists:
-            self._count_open()
             self._leave(node, self._lists[node.side].index(node))
 
-    def _tested(self, state: State) -> None:
+    def _tested(self, event: events.Tested) -> None:
         if self._is_generating():
-            self._successor_tested = state
+            self._successor_tested = event.state
             return
         step = self._step
         if self.recording.lists and (step.start or step.expanded or step.tested):
             step = self._begin_untaken(self._lists[0][0])
-            self._count_open()
         step.tested = step.node
 
-    def _reached(self) -> None:
+    def _reached(self, event: events.Reached) -> None:
         if self._is_generating():  # The goal never gets into the open list.
             parent = self._step
             step = self._begin(parent.node)
@@ -158,9 +157,6 @@ class TreeRecorder(Recorder):
                 if nodes[position] is not node:
                     self._leave(node, nodes.index(node))
                     self._enter(node, position)
-
-    def _count_open(self) -> None:
-        self.recording.most_open = max(self.recording.most_open, sum(map(len, self._lists)))
 
     def _enter(self, node: Node, position: int) -> None:
         self._lists[node.side].insert(position, node)

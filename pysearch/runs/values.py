@@ -1,7 +1,5 @@
 """The g, h and f of a recording's nodes: those that the procedure had, and no others."""
 
-from collections import defaultdict
-
 from pysearch.catalog import Procedure
 from pysearch.problem import Number
 from pysearch.runs import events
@@ -13,14 +11,12 @@ _NAMES = {("cost",): "g", ("heuristic",): "h", ("cost", "heuristic"): "f"}
 class NodeValues:
     """A node's own values come first. The rest are from what the problem answered when asked."""
 
-    def __init__(self, procedure: Procedure) -> None:
-        self._procedure = procedure
+    def __init__(self, procedure: Procedure, recording: Recording) -> None:
+        self._procedure, self._recording = procedure, recording
         self._name = _NAMES.get(procedure.weighs)
-        self._answers: dict[tuple[object, ...], set[Number]] = defaultdict(set)
 
     def note(self, event: events.Priced | events.Estimated) -> None:
-        *states, value = event
-        self._answers[tuple(states)].add(value)
+        self._recording.values.setdefault(event[:-1], set()).add(event[-1])
 
     def give(self, node: Node, g: Number, priority: Number) -> None:
         if "cost" in self._procedure.weighs:
@@ -28,11 +24,12 @@ class NodeValues:
         if self._name and priority is not None:
             setattr(node, self._name, priority)
 
-    def fill_in(self, recording: Recording) -> None:
+    def fill_in(self) -> None:
+        recording = self._recording
         adds_costs = recording.lists > 0 and "cost" in self._procedure.weighs
         for node in recording.nodes:
             if node.h is None:
-                node.h = self._only_answer(node.state)
+                node.h = self._recording.told(node.state)
             if node.g is None and adds_costs:
                 node.g = self._cost_to(node)
             if node.f is None and node.g is not None and node.h is not None:
@@ -50,13 +47,5 @@ class NodeValues:
         if (parent := node.parent) is None:
             return 0
         move = parent.state, node.state
-        cost = self._only_answer(*(move[::-1] if self._procedure.prices_backwards else move))
+        cost = self._recording.told(*(move[::-1] if self._procedure.prices_backwards else move))
         return None if cost is None or parent.g is None else parent.g + cost
-
-    def _only_answer(self, *states: object) -> Number:
-        """Of several, it is not known which one a node got."""
-        try:
-            answers = self._answers.get(states, ())
-        except TypeError:  # A user's search may test anything at all.
-            return None
-        return next(iter(answers)) if len(answers) == 1 else None

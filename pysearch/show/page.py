@@ -8,6 +8,7 @@ from html import escape
 from pathlib import Path
 
 THEME = Path(__file__).with_name("theme.css")
+_COMMENT = re.compile(r"//.*|/\*\*[^*]*\*/")
 
 # A notebook may run a script far from its output, so each script looks for its root by key.
 _LAUNCHER = """<script>for (const root of document.querySelectorAll('[data-ps="{key}"]')) {{
@@ -26,7 +27,7 @@ def fragment(body: str, styles: Iterable[Path] = (), scripts: Iterable[Path] = (
     whole page, so every selector in them starts with `.pysearch`.
     """
     css = "".join(map(_style_sheet, (THEME, *styles)))
-    code = "\n".join(path.read_text(encoding="utf-8") for path in scripts)
+    code = "\n".join(map(_script, scripts))
     key = sha256((body + code).encode(errors="replace")).hexdigest()[:12]
     launcher = _LAUNCHER.format(key=key, code=code) if code else ""
     # The second and third classes keep MathJax from reading a state such as '$a$' as a formula.
@@ -44,8 +45,16 @@ def document(title: str, fragment: str) -> str:
         '<meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">'
         f"<title>{escape(title)}</title>"
         "<style>body{margin:0}body>div.pysearch{min-height:100vh;padding:20px 28px;font-size:16px}"
+        "@media(max-width:900px){body>div.pysearch{padding:10px;font-size:14px}}"
         f"</style></head><body>{fragment}</body></html>\n"
     )
+
+
+@cache
+def _script(path: Path) -> str:
+    """The file without its indentation, or the lines that hold only a comment."""
+    lines = map(str.strip, path.read_text(encoding="utf-8").splitlines())
+    return "\n".join(line for line in lines if line and not _COMMENT.fullmatch(line))
 
 
 @cache

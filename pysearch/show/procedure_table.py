@@ -4,8 +4,8 @@ from pysearch.catalog.conventions import as_flags, taken_by
 from pysearch.checks.table import Row, Table
 from pysearch.messages import conventions
 from pysearch.messages import tables as say
+from pysearch.show.distinct import number_writer
 from pysearch.show.tables import Grid, Line
-from pysearch.solution import number
 
 
 def comparison_grid(table: Table) -> Grid:
@@ -16,7 +16,7 @@ def comparison_grid(table: Table) -> Grid:
         **{name(): "number" for name in figures},
         say.NOTE(): "text",
     }
-    notes = []
+    notes, number = [], number_writer([table.cheapest, *(row.cost for row in table)])
     if table.cheapest is not None:
         notes.append(say.CHEAPEST(cost=number(table.cheapest)))
     elif any(row.solution for row in table.rows):
@@ -27,16 +27,17 @@ def comparison_grid(table: Table) -> Grid:
         choice = {name: value}
         takers = ", ".join(row.procedure for row in table if taken_by(row.run.procedure, choice))
         notes.append(conventions.APPLIES_TO(option=" ".join(as_flags(choice)), procedures=takers))
-    return Grid(table.problem, columns, list(map(_line, table.rows)), notes + table.reading.lines())
+    lines = [_line(row, number(row.cost)) for row in table]
+    return Grid(table.problem, columns, lines, notes + table.reading.lines())
 
 
-def _line(row: Row) -> Line:
+def _line(row: Row, cost: str) -> Line:
     counts = (row.moves, row.analysed, row.most_open, row.depth)
     moves, *effort = ("-" if count is None else f"{count:,}" for count in counts)
     cells = [
         row.procedure,
         moves,
-        number(row.cost) or "-",
+        cost or "-",
         *effort,
         f"{row.run.seconds * 1000:,.1f}",
     ]

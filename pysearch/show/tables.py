@@ -1,7 +1,9 @@
 """Tables that print as text and display in a notebook."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ from pysearch.show.page import fragment
 
 STYLE = Path(__file__).with_name("tables.css")
 WIDEST_PADDING = 64  # a longer cell pushes the rest of its own line only
+WIDEST_LIST = 52  # a longer list goes on below, unless it is in the last column
 
 
 class Line(NamedTuple):
@@ -26,7 +29,7 @@ class Grid:
     notes: list[str] = field(default_factory=list)
 
     def __repr__(self) -> str:
-        rows = [list(self.columns), *(line.cells for line in self.lines)]
+        rows = [list(self.columns), *(row for line in self.lines for row in self._wrapped(line))]
         widths = [min(max(map(len, column)), WIDEST_PADDING) for column in zip(*rows, strict=True)]
         rows.insert(1, ["-" * width for width in widths])
         pads = [str.rjust if kind == "number" else str.ljust for kind in self.columns.values()]
@@ -49,9 +52,26 @@ class Grid:
             f"<tbody>{body}</tbody></table></div>{notes}"
         )
 
+    def _wrapped(self, line: Line) -> Iterator[list[str]]:
+        inner = zip(self.columns.values(), line.cells[:-1], strict=False)
+        parts = [_in_lines(cell) if kind == "code" else [cell] for kind, cell in inner]
+        return map(list, zip_longest(*parts, line.cells[-1:], fillvalue=""))
+
     def _row(self, tag: str, line: Line) -> str:
         cells = "".join(
             f'<{tag} class="ps-{kind}">{escape(cell)}</{tag}>'
             for kind, cell in zip(self.columns.values(), line.cells, strict=True)
         )
         return f'<tr class="ps-{line.kind}">{cells}</tr>' if line.kind else f"<tr>{cells}</tr>"
+
+
+def _in_lines(cell: str) -> list[str]:
+    """A list, broken only after its commas."""
+    first, *others = cell.split(", ")
+    lines = [first]
+    for item in others:
+        if len(lines[-1]) + len(item) + 3 <= WIDEST_LIST:
+            lines[-1] += f", {item}"
+        else:
+            lines[-1:] = f"{lines[-1]},", item
+    return lines

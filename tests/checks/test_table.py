@@ -3,6 +3,7 @@ import pytest
 import pysearch
 from pysearch import Problem, ProblemError, table
 from pysearch.catalog import PROCEDURES
+from tests.runs.test_recording import graph
 
 PATIENT = {"timeout": 60}
 
@@ -99,3 +100,26 @@ def test_an_error_that_only_the_search_for_the_cheapest_cost_meets_loses_no_row(
     )
     result = table(problem, "anchura", **PATIENT)
     assert (result["anchura"].cost, result.cheapest) == (5, None)
+
+
+def test_costs_that_differ_are_written_with_enough_digits():
+    costs = {"az": 10.004, "ab": 5.0, "bz": 5.001}
+    edges = {"a": ["z", "b"], "b": ["z"], "z": []}
+    problem = Problem("a", goals=["z"], successors=edges.get, cost=lambda a, b: costs[a + b])
+    *_, row, cheapest = str(table(problem, "anchura", **PATIENT)).splitlines()
+    assert (row.split()[2], cheapest) == ("10.004", "The cheapest path costs 10.001.")
+
+
+@pytest.mark.parametrize("test_when", [None, "generated"])
+def test_most_open_and_depth_are_those_of_the_explorers_recording(test_when):
+    options = {"max_tests": 60, "seed": 1, **PATIENT}
+    for problem in "viaje", graph(1), graph(2), graph(3, goals=[9]):
+        for row in table(problem, test_when=test_when, **options):
+            seen = pysearch.explore(problem, row.run.procedure, 1, **options).recording
+            nodes = [s.tested or s.node for s in seen.steps if s.tested or s.expanded]
+            assert row.depth == max(node.depth for node in nodes), row.procedure
+            sizes = [sum(map(len, lists)) for _, lists in seen.open_lists()]
+            before_a_turn = [n for n, s in zip(sizes, seen.steps[1:], strict=False) if s.edits]
+            assert (row.most_open or 0) in (max(before_a_turn, default=0), max(sizes)), (
+                row.procedure
+            )

@@ -55,3 +55,11 @@ def test_table_exits_3_when_only_limits_came():
     done = pysearch("table", "paseo", "depth_first", "--max-tests", 9, "--timeout", 60)
     assert done.returncode == 3
     assert "limit: tests" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("t.tex", "\\doc"), ("t.md", "**"), ("t.CSV", "step,")]
+)
+def test_explore_writes_the_hand_trace_in_the_format_that_the_name_asks_for(tmp_path, name, start):
+    assert pysearch("explore", "arbol", "anchura", "-o", tmp_path / name).returncode == 0
+    assert (tmp_path / name).read_text(encoding="utf-8-sig").startswith(start)

@@ -199,7 +199,7 @@ def test_a_users_port_shows_what_it_asked_and_no_tree():
     recording = recorded(Problem("a", goals=["z"], successors=edges.get), queue_port)
     assert asked(recording) == [(s, True, s != "z", edges[s]) for s in "abcz"]
     assert {(n.parent, n.depth, n.g, n.f) for n in recording.nodes} == {(None,) * 4}
-    assert (recording.has_tree, recording.depth) == (False, None)
+    assert not recording.has_tree
 
 
 @pytest.mark.parametrize("procedure", ["anchura", "profundidad_con_ciclos", "operators/anchura"])

@@ -6,12 +6,8 @@ from pathlib import Path
 from pysearch.messages import exercises as say
 from pysearch.show.exercises.pages import Page, Part
 from pysearch.show.pictures.figure import Figure
+from pysearch.show.tex import escaped
 
-_ESCAPES = str.maketrans(
-    {sign: f"\\{sign}" for sign in "#$%&_{}"}
-    | {"\\": r"\textbackslash{}", "~": r"\~{}", "^": r"\^{}", "·": r"$\cdot$"}
-    | {sign: f"${sign}$" for sign in "<>|"}
-)
 _POINTS = 0.75  # in a pixel
 _MANY_PARTS = 5
 
@@ -54,7 +50,7 @@ def _picture(figure: Figure) -> Iterator[str]:
         yield rf"\draw[->]{'--'.join(map(_at, line))};"
     for centre, words, size in figure.labels:
         font = rf"\fontsize{{{size * _POINTS:.0f}}}{{0}}\selectfont"
-        yield rf"\node[font={font}]at{_at(centre)}{{{words.translate(_ESCAPES)}}};"
+        yield rf"\node[font={font}]at{_at(centre)}{{{escaped(words)}}};"
     yield r"\end{tikzpicture}%"
 
 
@@ -63,8 +59,8 @@ def _at(point: complex) -> str:
 
 
 def _command(name: str, *texts: str) -> str:
-    return f"\\{name}" + "".join(f"{{{text.translate(_ESCAPES)}}}" for text in texts)
+    return f"\\{name}" + "".join(f"{{{escaped(text)}}}" for text in texts)
 
 
 def _paragraph(text: str) -> str:
-    return text.translate(_ESCAPES) + r"\par"
+    return escaped(text) + r"\par"

@@ -54,7 +54,7 @@ def _worked(place: int, task: Task, key: Key) -> Part:
         say.ORDER_IS(order=", ".join(map(text, key.order))),
         say.PATH_IS(path=", ".join(map(text, answer.states)), cost=answer.cost),
     ]
-    trace = hand_trace("", key.recording, len(key.recording.steps) - 1, is_broken=False)
+    trace = hand_trace(key.run, key.recording, len(key.recording.steps) - 1, is_brief=True)
     trace.notes[:] = [" ".join([*trace.notes, *task.procedure.convention_lines()])]
     return Part(_title(place, task), lines, trace)
 

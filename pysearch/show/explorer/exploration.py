@@ -1,7 +1,7 @@
 """`explore`, and what it returns."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from html import escape
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -16,24 +16,20 @@ from pysearch.read import ProblemLike, ProcedureLike, read_problem, read_procedu
 from pysearch.read.python_files import located
 from pysearch.reading import Reading
 from pysearch.runs import LiveRun, Run
-from pysearch.runs.events import Answered, Ended, Event
+from pysearch.runs.events import Ended
 from pysearch.runs.recording import Recording
 from pysearch.runs.tree_recorder import recorder_for
 from pysearch.show import page
-from pysearch.show.explorer.columns import as_json
 from pysearch.show.explorer.hand_trace import hand_trace
-from pysearch.show.explorer.words import filled_in
-from pysearch.show.pictures import still
-from pysearch.show.tables import STYLE, Grid
+from pysearch.show.explorer.state_graph import StateGraph, state_graph
+from pysearch.show.explorer.view import explorer_html
+from pysearch.show.formats import FORMATS
+from pysearch.show.strip import summary
+from pysearch.show.tables import Grid
 from pysearch.solution import Solution, text
 
-HERE = Path(__file__).parent
-SCRIPTS = [
-    HERE / f"{name}.js" for name in ("run", "layout", "tree", "panels", "journal", "controls")
-]
 MAX_STEPS = 5000
 SPARE_ANSWERS, SPARE_STEPS = 3, 100  # with no n, how many answers to look for, and how far apart
-STILL_STEPS = 12
 
 
 @dataclass(repr=False)
@@ -44,6 +40,8 @@ class Exploration:
     recording: Recording
     problem: Problem
     n: int | None
+    graph: StateGraph | None  # None if no step was recorded
+    inputs: tuple[object, ...]  # what it was given, so that `save` replaces none of those files
 
     @property
     def answers(self) -> list[Solution]:
@@ -81,12 +79,17 @@ class Exploration:
         first_answer = next((i for i, step in enumerate(self.recording.steps) if step.answer), last)
         end = last if self.n else first_answer
         shown = end if steps is None else min(steps, end)
-        grid = hand_trace(self.title, self.recording, shown, is_broken=self.run.end == "error")
+        grid = hand_trace(self.run, self.recording, shown)
+        grid.title = self.title
+        for number in filter(None, (step.answer for step in self.recording.steps[: shown + 1])):
+            answer = self.recording.answers[number - 1]
+            about = {"number": number, "answer": answer, "measures": summary(answer)}
+            grid.notes.append(tables.ANSWER_WITH_COST(**about))
         if shown < end:
             grid.notes.append(tables.FIRST_STEPS(shown, total=end))
         elif self.run.end != "more" and (self.n or not self.answers):
             grid.notes.append(tables.ENDING(ending=self.ending))
-        grid.notes += self._how_it_ran()
+        grid.notes += self.how_it_ran()
         return grid
 
     def html(self) -> str:
@@ -94,8 +97,11 @@ class Exploration:
         return page.document(self.title, self._repr_html_())
 
     def save(self, path: str | PathLike[str]) -> None:
-        check_output(Path(path), PAGES, [self.run.problem_file, *self.run.files])
-        write_file(Path(path), self.html())
+        """The page as .html, or the hand trace as .tex, .md or .csv."""
+        file = Path(path)
+        check_saving(file, [*self.inputs, self.run.problem_file, *self.run.files])
+        write = FORMATS.get(file.suffix.lower())
+        write_file(file, write(self.table()) if write else self.html())
 
     def __str__(self) -> str:
         return str(self.table())
@@ -104,36 +110,18 @@ class Exploration:
         return say.EXPLORATION(title=self.title, steps=counts.STEPS(self.steps))
 
     def _repr_html_(self) -> str:
-        if not self.recording.steps:
-            return self.table()._repr_html_()
-        template = filled_in((HERE / "explorer.html").read_text(encoding="utf-8"))
-        ending = tables.ENDING(ending=self.ending)
-        data = as_json(self.recording, self.run, self.problem, ending)
-        notes = [ending] * bool(self.stopped_by) + [tables.NOT_OBSERVED()] * (
-            not self.recording.has_tree
-        )
-        notes += self._how_it_ran()
-        body = (
-            f'<div class="ex-title"><b>{escape(self.title)}</b></div>'
-            f'<div class="ex-still">{self._still(notes)}</div><div class="ex-live"></div>'
-            f"""{"".join(f'<p class="ex-note">{escape(note)}</p>' for note in notes)}"""
-            f'<script type="text/html" class="ex-template">{template}</script>'
-            f'<script type="application/json" class="ex-data">{data}</script>'
-        )
-        return page.fragment(body, [STYLE, HERE / "explorer.css"], SCRIPTS)
+        return explorer_html(self) if self.recording.steps else self.table()._repr_html_()
 
-    def _how_it_ran(self) -> list[str]:
-        return [*self.run.procedure.convention_lines(), *self.reading.lines()]
+    def how_it_ran(self) -> list[str]:
+        unseen = [tables.NOT_OBSERVED()] * (not self.recording.has_tree)
+        return [*unseen, *self.run.procedure.convention_lines(), *self.reading.lines()]
 
-    def _still(self, said_below: list[str]) -> str:
-        """What remains where scripts are stripped."""
-        grid = self.table(STILL_STEPS)
-        grid.title = ""
-        grid.notes = [note for note in grid.notes if note not in said_below]
-        ends = [self.recording.steps[0].node.state]
-        ends += self.answers[0].states[1:][-1:] if self.answers else ()
-        pictures = " ⋯→ ".join(still(self.problem, state) for state in ends)
-        return f"<p>{pictures}</p>{grid.html()}"
+
+def check_saving(file: Path, inputs: Iterable[object]) -> None:
+    suffix = file.suffix.lower()
+    if suffix not in (*PAGES, *FORMATS) and not file.is_file():
+        raise Error(say.NO_SUCH_FORMAT(), file=str(file))
+    check_output(file, (suffix,) if suffix in FORMATS else PAGES, inputs)
 
 
 def explore(
@@ -142,11 +130,13 @@ def explore(
     n: int | None = None,
     max_steps: int = MAX_STEPS,
     engine: str | None = None,
+    whole_graph: bool = True,
     **options: Any,
 ) -> Exploration:
     """Record a search, up to `n` answers or `max_steps` steps. The options are those of `solve`.
 
-    With no `n`, it goes to the first answer and a little beyond, in case more are near.
+    With no `n`, it goes to the first answer and a little beyond, in case more are near. Afterwards
+    a small problem is asked for the rest of its graph, unless `whole_graph` is false.
     """
     if max_steps < 1 or (n is not None and n < 1):
         raise Error(say.AT_LEAST_ONE())
@@ -154,17 +144,16 @@ def explore(
     with read_problem(problem, chosen) as model:
         search = read_procedure(procedure, chosen)
         recorder = recorder_for(search, engine, model.problem.initial, max_steps)
+        if n is None:
+            recorder.steps_after_an_answer = SPARE_STEPS
+        run = LiveRun(model, search, chosen, "everything", recorder).run(n or SPARE_ANSWERS)
         recording = recorder.recording
-
-        def listen(event: Event) -> None:
-            recorder(event)
-            if n is None and type(event) is Answered:
-                recorder.max_steps = min(max_steps, len(recording.steps) + SPARE_STEPS)
-
-        run = LiveRun(model, search, chosen, "everything", listen).run(n or SPARE_ANSWERS)
-    if run.end == "error" and run.stopped_by and not recording.steps:
-        raise run.stopped_by
-    if run.limit and run.answers and n is None:  # Nobody asked for the steps beyond the answer.
-        recording.end_at_last_answer()
-        run = replace(run, events=(*run.events[:-1], Ended("more")))
-    return Exploration(run, recording, model.problem, n)
+        if run.end == "error" and run.stopped_by and not recording.steps:
+            raise run.stopped_by
+        may_ask = whole_graph and run.end != "error" and run.limit not in ("time", "memory")
+        if run.limit and run.answers and n is None:  # Nobody asked for the steps beyond the answer.
+            recording.end_at_last_answer()
+            run = replace(run, events=(*run.events[:-1], Ended("more")))
+        graph = state_graph(model, recording, may_ask) if recording.steps else None
+    files = [given for given in (problem, chosen.heuristic) if isinstance(given, str | PathLike)]
+    return Exploration(run, recording, model.problem, n, graph, tuple(files))

@@ -6,8 +6,8 @@ const lastStep = steps.node.length - 1;
 const [START, GOAL, EXPANDED, CLOSES, DISCARDED, PARTIAL, BACKWARDS] = [1, 2, 4, 8, 16, 32, 64];
 
 const is = (step, flag) => (steps.flags[step] & flag) !== 0;
-const textOf = (node) => data.states[nodes.state[node]];
-const pictureOf = (node) => data.pictures[nodes.state[node]].map((piece) => data.pieces[piece]).join("");
+const labelOf = (state) => data.labels[state] ?? data.states[state];
+const pictureOf = (state) => data.pictures?.[state].map((piece) => data.pieces[piece]).join("") ?? "";
 const valuesOf = (node) => data.columns.map((name) => [name, nodes[name][node]]).filter(([, value]) => value);
 
 function pathTo(node) {
@@ -23,7 +23,22 @@ function firstSteps(picks) {
   return first;
 }
 const discardedAt = firstSteps((step) => (is(step, DISCARDED) ? steps.node[step] : -1));
+const takenAt = firstSteps((step) => (is(step, START) ? -1 : steps.node[step]));
 const goalAt = firstSteps((step) => (is(step, GOAL) ? steps.tested[step] : -1));
+
+/** The bound of the round that a step is in, if it has one. */
+function boundAt(step) {
+  while (!is(step, START)) step--;
+  return data.bounds[step];
+}
+
+/** If a two-way search meets at this step, or answers just after: the node on the far side. */
+function meetingAt(step) {
+  if (steps.answer[step]) step--;
+  if (data.lists < 2 || !steps.answer[step + 1]) return -1;
+  const near = steps.node[step], state = steps.successors[step].at(-1);
+  return nodes.state.findIndex((each, node) => each === state && nodes.tree[node] === nodes.tree[near] && nodes.side[node] !== nodes.side[near]);
+}
 
 const cursor = {
   step: -1,
@@ -75,7 +90,13 @@ function element(tag, className, ...children) {
 const fill = (sentence, fields) => sentence.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? fields[part] : part));
 const say = (name, fields = {}) => fill(words[name], fields);
 
+const count = (number) => number.toLocaleString("en");
+const term = (state) => element("code", "", labelOf(state));
+const spaced = (sentences) => sentences.flatMap((sentence, index) => (index ? [" ", ...sentence] : sentence));
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
 const find = (name) => root.querySelector(`.ex-${name}`);
 const button = (name) => root.querySelector(`[data-do="${name}"]`);
 
-find("live").innerHTML = find("template").textContent;
+const live = find("live");
+live.innerHTML = find("template").textContent;

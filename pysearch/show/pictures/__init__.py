@@ -21,6 +21,7 @@ from pysearch.show.pictures.svg import Drawing
 from pysearch.solution import text
 
 __all__ = [
+    "as_image",
     "blocks",
     "drawing_of",
     "graph_svg",
@@ -39,6 +40,7 @@ __all__ = [
 ]
 
 MAX_TERM_LENGTH = 300
+_OURS = '<svg class="ps-picture"'  # how each of our drawings begins
 
 # By the name of a problem, whatever its family. Each is made when it is first needed.
 _DRAWINGS: dict[str, Callable[[], Drawing]] = {
@@ -84,12 +86,20 @@ def lasting(drawn: str, description: str) -> str:
 
     A copy hides in the SVG as an image, and shows once the tags around it are gone.
     """
-    if not drawn.startswith('<svg class="ps-picture"'):
+    if not drawn.startswith(_OURS):
+        return drawn
+    hidden = f"<desc>{as_image(drawn, description)}</desc>"
+    return f'<span style="font-size:0">{drawn.removesuffix("</svg>")}{hidden}</svg></span>'
+
+
+def as_image(drawn: str, description: str) -> str:
+    """One of our drawings as an image, on white. Any other HTML is left as it is."""
+    if not drawn.startswith(_OURS):
         return drawn
     standalone = '<svg xmlns="http://www.w3.org/2000/svg" style="background:#fff"' + drawn[4:]
-    address = "data:image/svg+xml," + quote(standalone.replace('"', "'"), safe=" '=/:;,")
-    image = f'<desc><img src="{address}" alt="{escape(description)}"></desc>'
-    return f'<span style="font-size:0">{drawn.removesuffix("</svg>")}{image}</svg></span>'
+    quoted = standalone.replace("'", "&#39;").replace('"', "'")
+    address = "data:image/svg+xml," + quote(quoted, safe=" '=/:;,")
+    return f'<img src="{address}" alt="{escape(description)}">'
 
 
 def term_html(written: str) -> str:

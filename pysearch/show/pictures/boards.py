@@ -1,5 +1,6 @@
 """Sliding tiles and queens."""
 
+from functools import lru_cache
 from math import isqrt
 
 from pysearch.problem import State
@@ -38,18 +39,24 @@ def tile_row(board: State) -> str | None:
     return _tray(board, len(board), 24, {"b": "#fff", "v": GREEN})
 
 
+@lru_cache(1024)  # The explorer draws thousands of boards, of the same few tiles.
+def _tile(tile: int | str, index: int, columns: int, cell: int) -> tuple[str, str]:
+    """The path of its square, and its label."""
+    x, y, side = 6 + index % columns * cell, 6 + index // columns * cell, cell - 6
+    return f"M{x} {y}h{side}v{side}h-{side}z", label(x + side // 2, y + side // 2 + 5, tile)
+
+
 def _tray(board: State, columns: int, cell: int, colours: dict[State, str]) -> str | None:
     if not all(map(is_piece, board)):
         return None
     squares: dict[str, str] = {}
     labels = []
-    side = cell - 6
     for index, tile in enumerate(board):
         if tile not in HOLES:
-            x, y = 6 + index % columns * cell, 6 + index // columns * cell
+            square, written = _tile(tile, index, columns, cell)
             colour = colours.get(tile, BLUE)
-            squares[colour] = squares.get(colour, "") + f"M{x} {y}h{side}v{side}h-{side}z"
-            labels.append(label(x + side // 2, y + side // 2 + 5, tile))
+            squares[colour] = squares.get(colour, "") + square
+            labels.append(written)
     width, height = columns * cell + 6, len(board) // columns * cell + 6
     return svg(
         width,

@@ -2,6 +2,7 @@
 
 from cmath import phase, rect
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from math import pi
 
 from pysearch.problem import State
@@ -36,12 +37,23 @@ ROMANIA = {
 }
 
 
+@dataclass(frozen=True)
+class Map:
+    """A drawing that knows where each state lies, so that a graph of them can follow it."""
+
+    points: Mapping[State, complex]
+    draw: Drawing
+
+    def __call__(self, state: State) -> str | None:
+        return self.draw(state)
+
+
 def road_map(
     places: Mapping[State, tuple[float, float]],
     roads: Iterable[tuple[State, State]],
     one_way: bool = False,
     width: int = 240,
-) -> Drawing:
+) -> Map:
     """A map with north at the top, about that wide or tall. A state is one of the places."""
     points = _scaled(places, width)
     ends = [(points[source], points[target]) for source, target in roads]
@@ -68,7 +80,7 @@ def road_map(
             group(_name(here, names[here]), font_size=11, font_weight=700),
         )
 
-    return draw
+    return Map(points, draw)
 
 
 def _scaled(places: Mapping[State, tuple[float, float]], size: int) -> dict[State, complex]:

@@ -8,9 +8,9 @@ from pysearch.errors import Error
 from pysearch.files import SHEETS, check_output, write_file
 from pysearch.messages import grading as say
 from pysearch.options import Folder
+from pysearch.sheet import DELIMITERS, sheet
 from pysearch.teach.grade.feedback import feedback_zip, write_feedback
 from pysearch.teach.grade.grades import Grade, Grades, header
-from pysearch.teach.grade.sheet import DELIMITERS, sheet
 from pysearch.teach.grade.worksheet import Worksheet
 
 _SHEET_START = "\ufeffname".encode()

@@ -15,9 +15,9 @@ from pysearch.options import Folder, Options
 from pysearch.problem import State
 from pysearch.progress import Work
 from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_procedure
+from pysearch.sheet import DELIMITERS, sheet
 from pysearch.solution import text
 from pysearch.teach.exercises.files import searches_set
-from pysearch.teach.grade.sheet import DELIMITERS, sheet
 from pysearch.teach.mark.answers import Answers, exercise_headings, read_answers
 from pysearch.teach.mark.key import Key, key_to
 from pysearch.teach.mark.marks import Mark, Marks, Student, marked

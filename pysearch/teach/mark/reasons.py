@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import islice
 
+from pysearch.checks.strategy.standing import order_of, standing
 from pysearch.messages import marking as say
 from pysearch.problem import Number
 from pysearch.runs.recording import Node
@@ -84,13 +85,13 @@ class _Step:
     def _behind(self, node: Node) -> str:
         """The node is open, but it is not its turn."""
         name, given = self._recording.value, self._valued(node)
-        if name and self._procedure.has_priorities:
-            value, least = getattr(node, name), getattr(self._turn.node, name)
-            if None not in (value, least) and value >= least:
-                words = say.TIE if value == least else say.BETTER_WAITING
-                show = text if value != least and number(value) == number(least) else number
-                given, expected = (self._valued(each, show) for each in (node, self._turn.node))
-                return words(given=given, expected=expected)
+        order, due = order_of(self._procedure), self._turn.node
+        if order and order == name and (how := standing(node, due, order)):
+            is_close = how != "tie" and number(getattr(node, name)) == number(getattr(due, name))
+            given, expected = (
+                self._valued(each, text if is_close else number) for each in (node, due)
+            )
+            return (say.TIE if how == "tie" else say.BETTER_WAITING)(given=given, expected=expected)
         return say.NOT_FIRST(given=given, expected=self.expected, open=self._listed())
 
     def _without_replaced(self, nodes: list[Node]) -> list[Node]:

@@ -9,7 +9,7 @@ import pytest
 
 import pysearch
 from pysearch.checks.judge import LEVELS
-from pysearch.teach.grade.sheet import sheet
+from pysearch.sheet import sheet
 from tests.checks.strategy.in_python import DIJKSTRA, PACMAN
 from tests.checks.verify.ports import ANCHURA, ANCHURA_PL, WRONG
 from tests.cli.running import pysearch as run
