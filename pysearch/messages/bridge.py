@@ -1,23 +1,6 @@
-"""Calling SWI-Prolog: finding it, asking it, and losing it."""
+"""Calling SWI-Prolog: asking it, and losing it."""
 
 from pysearch.messages import Message, Plural
-
-# Finding and installing
-NOT_A_PROGRAM = Message("PYSEARCH_SWIPL is {name}, which is not a program: name a swipl")
-NOT_FOUND = Message("SWI-Prolog was not found. To get it, run: {command}")
-NOT_FOUND_TWO_WAYS = Message(
-    "SWI-Prolog was not found. To get it, run: {command}\n"
-    'Or, with no root, in the clone: pip install ".[swipl]" && pysearch setup'
-)
-DOES_NOT_RUN = Message("{program} does not run: {error}")
-UNSUITABLE = Message(
-    "{program} is not SWI-Prolog 9 or later with its shared library. To get that, run: {command}"
-)
-NO_PYSWIP = Message("pyswip is not installed. To get it, run: pip install pyswip")
-CANNOT_INSTALL = Message("pysearch cannot install SWI-Prolog here. Run: {command}")
-NOT_INSTALLED = Message("SWI-Prolog could not be installed: {error}\nTry again, or run: {command}")
-LOOKING = Message("Looking for swi-prolog in conda-forge")
-INSTALLING = Message("Installing SWI-Prolog and the packages that it needs in {folder}")
 
 # Source files
 UNREADABLE_FILE = Message("cannot read this file: {reason}")
@@ -87,7 +70,10 @@ CLOSED = Message("this Prolog is closed")
 FORKED = Message("this Prolog belongs to the parent process")
 CALLED = Message("the Prolog program called {predicate}")
 CRASHED = Message("SWI-Prolog crashed or was killed (exit status {status})")
-NO_START = Message("SWI-Prolog did not start")
-FAILED_START = Message("SWI-Prolog did not start: {error}")
+NO_START = Message("SWI-Prolog did not start within a minute")
+FAILED_START = Message(
+    "SWI-Prolog did not start (exit status {status}). It said:\n{complaint}\n"
+    "Install it again, or set PYSEARCH_SWIPL to another swipl"
+)
 WOULD_NOT_STOP = Message("SWI-Prolog had to be killed, because a query would not stop")
 HELD_MEMORY = Message("SWI-Prolog was ended, because it held too much memory")

@@ -98,8 +98,6 @@ RAN_OURS = Message("ran {file} (ours)")
 RAN_NO_PROLOG = Message("ran no Prolog procedure: --prolog-dir needs --engine prolog")
 GRADING_INTERRUPTED = Message("Interrupted. Any rows so far are in {csv}.")
 MORE_ANSWERS = Message("there may be more answers than these {count:,}: raise -n")
-FOUND_PROLOG = Message("SWI-Prolog {version} at {path}")
-PROLOG_RUNS = Message("It runs: X is 6 * 7 gives X = {answer}.")
 
 # The list of procedures.
 PROCEDURE_HEADING = Message("procedure")

@@ -2,24 +2,23 @@
 
 import os
 import select
-import subprocess
 import sys
 import time
 import weakref
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.util import find_spec
 
-from pysearch.errors import LimitReached, PrologNotFound, WorkerDied
+from pysearch.errors import LimitReached, WorkerDied
 from pysearch.messages import bridge as say
-from pysearch.swi.installation import LOCALE, locate
+from pysearch.swi.launch import launch, waiter
 
 TICK = 0.02
 """The longest wait, in seconds, between two looks at the limits and at interruptions."""
 
 MAX_ANSWER_BYTES = 64 * 2**20
 
+_LONGEST_COMPLAINT = 2000
 _LOOKS = 200  # About 50 microseconds.
 _ATOMIC_WRITE = getattr(select, "PIPE_BUF", 512)  # A write of this size is all or nothing.
 _living: "weakref.WeakSet[Process]" = weakref.WeakSet()
@@ -31,30 +30,14 @@ class Process:
     def __init__(self) -> None:
         self.fate: str | None = None
         self.lines: deque[bytes] = deque()
-        self._halted = False
+        self.has_started = self._halted = False
         self._credit = 0
         self._outgoing = b""  # A large term on its way, and the sizes of its parts that have gone.
         self._written: list[int] = []
         self._unfinished = bytearray()
-        command, environment = _command(), _environment()
-        their_orders, orders = os.pipe()
-        self._orders = open(orders, "wb", buffering=0)  # noqa: SIM115
-        try:
-            self._child = subprocess.Popen(
-                command,
-                bufsize=0,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=their_orders,
-                env=environment,
-                start_new_session=True,  # Ctrl-C at a terminal is for the parent alone.
-                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-            )
-        finally:
-            os.close(their_orders)
-        assert self._child.stdin and self._child.stdout
-        self._requests, self._replies = self._child.stdin, self._child.stdout
-        self._wait = _waiter(self._replies.fileno())
+        self._before_ready = b""  # Its standard error, while it starts.
+        self._child, self._requests, self._orders, self._replies = launch()
+        self._wait = waiter(self._replies.fileno())
         _living.add(self)
 
     def send(self, term: str) -> None:
@@ -68,7 +51,7 @@ class Process:
             else:
                 self._outgoing, self._written = data, []
                 self._write_rest()
-        except BrokenPipeError:
+        except OSError:  # A broken pipe, which Windows calls an invalid argument.
             pass  # The next read finds out why.
 
     def _write_rest(self) -> None:
@@ -79,7 +62,7 @@ class Process:
 
     def order_stop(self, number: int) -> None:
         """Interrupt a request, if it is still running."""
-        with suppress(BrokenPipeError, ValueError):  # Another thread may have closed the pipe.
+        with suppress(OSError, ValueError):  # Another thread may have closed the pipe.
             self._orders.write(b"%d\n" % number)
 
     def has_news(self) -> bool:
@@ -103,8 +86,10 @@ class Process:
             return
         data = self._replies.read(65536)
         if not data:
-            self.kill(say.CRASHED(status=self._child.wait()))
+            self.kill(self._why_it_ended())
             raise self.died()
+        if not self.has_started:
+            data = self._after_ready(data)
         lines = data.split(b"\n")
         rest = lines.pop()
         if lines and self._unfinished:
@@ -115,6 +100,18 @@ class Process:
         if len(self._unfinished) > MAX_ANSWER_BYTES:
             self._unfinished.clear()
             raise LimitReached(say.ANSWER_TOO_LARGE(megabytes=MAX_ANSWER_BYTES >> 20), "size")
+
+    def _after_ready(self, data: bytes) -> bytes:
+        self._before_ready, ready, rest = (self._before_ready + data).partition(b"\nready\n")
+        self.has_started = bool(ready)
+        return rest
+
+    def _why_it_ended(self) -> str:
+        status = self._child.wait()
+        complaint = self._before_ready.decode(errors="replace").strip()[:_LONGEST_COMPLAINT]
+        if self.has_started or not complaint:
+            return say.CRASHED(status=status)
+        return say.FAILED_START(status=status, complaint="\n".join(complaint.splitlines()))
 
     def memory(self) -> int:
         """The bytes that the worker holds."""
@@ -129,6 +126,7 @@ class Process:
         """A function that gives the worker's seconds since its first call.
 
         On a busy machine a worker waits for a core. That is not its fault, and counts a tenth.
+        Only Linux tells that from sleeping.
         """
         seconds, before = 0.0, None
 
@@ -139,7 +137,8 @@ class Process:
             with suppress(psutil.Error):
                 worker = psutil.Process(self._child.pid)
                 cpu, clock = now = sum(worker.cpu_times()[:2]), time.monotonic()
-                share = 1 if worker.status() == psutil.STATUS_SLEEPING else 0.1
+                is_held_up = psutil.LINUX and worker.status() != psutil.STATUS_SLEEPING
+                share = 0.1 if is_held_up else 1
                 if before:
                     seconds += max(cpu - before[0], share * (clock - before[1]))
                 before = now
@@ -153,7 +152,8 @@ class Process:
 
     def died(self) -> WorkerDied:
         """The error for any use of a worker that is gone."""
-        error = WorkerDied(say.LOST(cause=self.fate))
+        had_a_database = self.has_started or not self._before_ready
+        error = WorkerDied(say.LOST(cause=self.fate) if had_a_database else str(self.fate))
         error.halted = self._halted
         return error
 
@@ -171,52 +171,12 @@ class Process:
             pipe.close()
 
 
-def _command() -> list[str]:
-    pyswip = find_spec("pyswip")
-    if not (pyswip and pyswip.origin):
-        raise PrologNotFound(say.NO_PYSWIP())
-    worker = os.path.join(os.path.dirname(__file__), "worker.py")
-    packages = os.path.dirname(os.path.dirname(pyswip.origin))
-    return [sys.executable, "-I", "-S", worker, packages]  # -I ignores the user's modules.
+def _disown_all() -> None:
+    """A forked child must neither use its parent's workers nor keep them alive."""
+    for process in _living:
+        process.fate = say.FORKED()
+        process.close_pipes()
 
 
-def _environment() -> dict[str, str]:
-    found = locate()
-    return os.environ | {
-        "LIBSWIPL_PATH": found.library,
-        "SWI_HOME_DIR": found.home,
-        "LC_ALL": LOCALE,
-    }
-
-
-if sys.platform == "win32":
-    import _winapi
-    import msvcrt
-
-    def _waiter(pipe: int) -> Callable[[float], object]:
-        def wait(milliseconds: float) -> bool:
-            for _ in range(int(milliseconds)):
-                try:
-                    if _winapi.PeekNamedPipe(msvcrt.get_osfhandle(pipe))[0]:
-                        return True
-                except BrokenPipeError:
-                    return True
-                time.sleep(0.001)
-            return False
-
-        return wait
-
-else:
-
-    def _waiter(pipe: int) -> Callable[[float], object]:
-        poller = select.poll()
-        poller.register(pipe, select.POLLIN)
-        return poller.poll
-
-    def _disown_all() -> None:
-        """A forked child must neither use its parent's workers nor keep them alive."""
-        for process in _living:
-            process.fate = say.FORKED()
-            process.close_pipes()
-
+if sys.platform != "win32":
     os.register_at_fork(after_in_child=_disown_all)

@@ -36,7 +36,7 @@ class ProcessTransport:
         self._memory = memory
         self._process = Process()
         self._process.send(f"stack_limit({memory})")
-        self._ready = self._busy = False
+        self._busy = False
         self._memory_check = monotonic() + _FIRST_MEMORY_CHECK
         self._attempts = count()
         # Requests that Python has left and the worker may still be in, innermost first. One stays
@@ -51,7 +51,7 @@ class ProcessTransport:
         nested = self._busy
         try:
             self._busy = True
-            if not self._ready:
+            if not self._process.has_started:
                 self._await_start()
             self._send(request)
             self._follow(listener, timeout)
@@ -74,10 +74,10 @@ class ProcessTransport:
     def _await_start(self) -> None:
         """Wait for the worker's first line, so that starting counts against no timeout."""
         deadline = monotonic() + _START_UP
-        while not (self._process.fate or self._process.has_news()):
+        while not (self._process.fate or self._process.has_started):
+            self._process.read()
             if monotonic() > deadline:
                 self._process.kill(say.NO_START())
-        self._ready = True
 
     def _send(self, term: str) -> None:
         if self._abandoned:
@@ -101,18 +101,15 @@ class ProcessTransport:
                     self._check_memory()
                     pulse()
             word, _, text = lines.popleft().partition(b" ")
-            if word in (b"ended", b"broken"):
-                raise self._ended(word, text)
+            if word == b"ended":
+                raise self._ended(text)
             if (reply := listener(word, text)) is not None:
                 self._send(f"reply({reply})")
             elif word in _LAST_WORDS:
                 return
 
-    def _ended(self, word: bytes, text: bytes) -> WorkerDied:
+    def _ended(self, text: bytes) -> WorkerDied:
         """Kill a worker that says it cannot go on."""
-        if word == b"broken":
-            self._process.kill(say.FAILED_START(error=text.decode()))
-            return self._process.died()
         how, file, line = decode(text)
         self._process.kill(say.CALLED(predicate=how), halted=how == "halt")
         error = self._process.died()
@@ -169,8 +166,8 @@ class ProcessTransport:
             if line.endswith(confirmation):
                 return True
             word, _, text = line.partition(b" ")
-            if word in (b"ended", b"broken"):
-                raise self._ended(word, text)
+            if word == b"ended":
+                raise self._ended(text)
             if word not in (b"ask", b"last"):
                 with suppress(Exception):  # The interruption may have cost a part of this line.
                     listener(word, text)

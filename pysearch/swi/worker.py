@@ -1,7 +1,7 @@
 """The worker process: pyswip runs `bridge/pipes.pl`, while a thread listens for orders to stop.
 
 It is run as a script, with the folder that holds pyswip as its argument. Requests come on
-descriptor 0, replies leave on 1, and the orders come on 2.
+descriptor 0 and orders on 1. Replies leave on 2, after anything that went wrong in starting.
 """
 
 import ctypes
@@ -13,7 +13,8 @@ from typing import Any
 
 
 def main() -> None:
-    requests, replies, orders = _take_descriptors()
+    requests, orders, replies = (os.dup(standard) for standard in range(3))
+    _silence(0, 1)
     try:
         sys.path.append(sys.argv[1])
         from pyswip import core
@@ -23,18 +24,17 @@ def main() -> None:
         threading.Thread(target=_watch, args=(core, orders), daemon=True).start()
         _serve(core, requests, replies)
     except BaseException as error:
-        os.write(replies, b"\nbroken %a\n" % (error,))
+        os.write(2, f"{type(error).__name__}: {error}\n".encode(errors="replace"))
     finally:
         os._exit(1)  # The exit handler of pyswip can corrupt the heap.
 
 
-def _take_descriptors() -> list[int]:
-    """Move the pipes to where no user's program will read or write them."""
-    pipes = [os.dup(standard) for standard in range(3)]
+def _silence(*descriptors: int) -> None:
+    """So that no user's program reads or writes a pipe."""
     nowhere = os.open(os.devnull, os.O_RDWR)
-    for standard in range(3):
-        os.dup2(nowhere, standard)
-    return pipes
+    for descriptor in descriptors:
+        os.dup2(nowhere, descriptor)
+    os.close(nowhere)
 
 
 def _handle_signals() -> None:
@@ -56,13 +56,24 @@ def _serve(core: Any, requests: int, replies: int) -> None:
     core.PL_put_chars(path, core.PL_ATOM | core.REP_UTF8, -1, os.fsencode(source))
     _call(core, b"user", b"use_module", path, 1)
 
+    streams = core.PL_new_term_refs(2)
+    _open_stream(core, streams, requests, b"r")
+    _open_stream(core, streams + 1, replies, b"w")
+    if _call(core, b"pysearch_pipes", b"connect_pipes", streams, 2):
+        _silence(2)
+        _call(core, b"pysearch_pipes", b"serve", streams, 0)
+
+
+def _open_stream(core: Any, term: int, descriptor: int, mode: bytes) -> None:
     library = core._lib
+    if sys.platform == "win32":  # SWI-Prolog's C library may number descriptors in its own way.
+        import msvcrt
+
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor))
+        descriptor = library.Swin_open_osfhandle(handle, 0)
     library.Sfdopen.restype = ctypes.c_void_p
     library.PL_unify_stream.argtypes = [core.term_t, ctypes.c_void_p]
-    streams = core.PL_new_term_refs(2)
-    library.PL_unify_stream(streams, library.Sfdopen(requests, b"r"))
-    library.PL_unify_stream(streams + 1, library.Sfdopen(replies, b"w"))
-    _call(core, b"pysearch_pipes", b"serve", streams, 2)
+    library.PL_unify_stream(term, library.Sfdopen(descriptor, mode))
 
 
 def _watch(core: Any, orders: int) -> None:
@@ -78,12 +89,13 @@ def _watch(core: Any, orders: int) -> None:
     os._exit(0)
 
 
-def _call(core: Any, module: bytes, name: bytes, arguments: int, arity: int) -> None:
+def _call(core: Any, module: bytes, name: bytes, arguments: int, arity: int) -> bool:
     predicate = core.PL_predicate(name, arity, module)
     # PL_Q_NODEBUG would switch off the exception hook that `bridge/frames.pl` needs.
     query = core.PL_open_query(None, core.PL_Q_NORMAL, predicate, arguments)
-    core.PL_next_solution(query)
+    succeeded = bool(core.PL_next_solution(query))
     core.PL_close_query(query)
+    return succeeded
 
 
 if __name__ == "__main__":

@@ -12,15 +12,24 @@ See process_transport.py for the other side.
 
 :- dynamic abandoning/2.                % the Number of a request being unwound, Python's Attempt
 
-%!  serve(+In, +Out) is det.
+%!  connect_pipes(+In, +Out) is det.
 
-serve(In, Out) :-
+connect_pipes(In, Out) :-
     set_stream(In, encoding(utf8)),
+    set_stream(In, newline(posix)),
     set_stream(In, record_position(false)),
     set_stream(In, alias(pysearch_in)),
+    set_stream(Out, newline(posix)),
     receive(stack_limit(Bytes), _),
-    start(Out, Bytes),
-    send(ready),
+    start(Out, Bytes).
+
+%!  serve is det.
+%
+%   Python takes all that comes before the line `ready` for what was printed while starting.
+
+serve :-
+    format(pysearch_out, '~nready~n', []),
+    flush_output(pysearch_out),
     serve_until_reply(none, _).
 
 pysearch_serve:await_reply(Number, Reply) :-
