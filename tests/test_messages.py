@@ -105,7 +105,7 @@ SHOWN_ATTRIBUTE = re.compile(r'\b(?:title|alt|aria-label|placeholder)="([^"]*)"'
 CODE = re.compile(
     r"""<(script|style)>.*?</\1> | </?[a-zA-Z!][^<>]*>? | [\w-]+="[^"]*"  # markup
       | \w+\([^()]*\) | \b[A-Z]\w*\ is\ (?=[A-Z\d])  # Prolog goals
-      | ^(?:pysearch|pip|sudo|brew|winget)\ (?:setup|install|apt|dnf|pacman|port|zypper)\b.*  # commands
+      | ^(?:(?:pysearch|pip|brew|winget)\ (?:setup|install)|sudo)\b.*  # commands
     """,
     re.VERBOSE | re.DOTALL,
 )
