@@ -32,6 +32,7 @@ _HOMES = {
     "run": "runs",
     "solutions": "runs",
     "solve": "runs",
+    "step": "show.step",
     "table": "checks.table",
     "term": "terms",
     "verify": "checks.verify",

@@ -20,6 +20,7 @@ from pysearch.runs import solutions as solutions
 from pysearch.runs import solve as solve
 from pysearch.show.exercises import exercises as exercises
 from pysearch.show.explorer import explore as explore
+from pysearch.show.step import step as step
 from pysearch.solution import Solution as Solution
 from pysearch.teach.grade import grade as grade
 from pysearch.teach.mark import mark as mark

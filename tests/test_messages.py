@@ -115,7 +115,6 @@ ALLOWED = {
     "catalog/guarantees.py": ("\nclassic/",),  # a table of stable values
     "read/python_files.py": ("SyntaxError:",),  # Python's own wording
     "read/searches/names.py": ("",),  # names in programs
-    "show/side_by_side/ties.py": ("",),  # names in programs
     "checks/model/likeness.py": ("cost of the move to",),  # a value in JSON
     "procedures/plans/printing.py": ("Busca:", "\nPlano:"),  # what the course's Prolog prints
     "terms/syntax.py": ("",),  # the names of Prolog's operators

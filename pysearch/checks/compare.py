@@ -1,5 +1,6 @@
 """`compare`: one search in both languages, or against a port."""
 
+import sys
 from typing import Any
 
 from pysearch.catalog import Procedure
@@ -20,6 +21,7 @@ from pysearch.read.searches import WrongInterface
 from pysearch.runs import LiveRun, Run
 
 _HOPELESS_TESTS = 500
+_GLIMPSE = 400  # moments
 
 
 def compare(
@@ -35,8 +37,23 @@ def compare(
     An error in the reference run is raised, as is one for a problem that does not repeat. An error
     in the port is a difference.
     """
+    return traced_comparison(problem, procedure, n, port, level, Options.of(**options))
+
+
+def traced_comparison(
+    problem: ProblemLike,
+    procedure: ProcedureLike,
+    n: int,
+    port: ProcedureLike | None,
+    level: Level | None,
+    chosen: Options,
+    moments: int | None = None,
+) -> Comparison:
+    """The first `moments` of each run are traced line by line.
+
+    By default that is a few if a user's code takes part, to see which of it runs and what it asks.
+    """
     check_level(level)
-    chosen = Options.of(**options)
     with read_problem(problem, chosen) as model:
         # With two files of a user's, `entry` is the port's unless only the reference can take it.
         is_the_ports = port is not None and ("(" not in (chosen.entry or "") or _is_prolog(port))
@@ -48,14 +65,17 @@ def compare(
         if model.lopsided(ours.weighs):
             raise Error(say.ANOTHER_PROBLEM(problem=model.name), file=str(model.prolog_file))
         engine = "python" if port and not ours.prolog_file else "prolog"
-        reference = LiveRun(model, ours, chosen.but(engine=engine), "tests").run(n)
+        if moments is None:
+            has_users_code = ours.function or ours.is_users or theirs != ours or chosen.prolog_dir
+            moments = _GLIMPSE if has_users_code and sys.gettrace() is None else 0
+        reference = LiveRun(model, ours, chosen.but(engine=engine), "tests", moments=moments).run(n)
         if reference.end == "error" and reference.stopped_by:
             raise reference.stopped_by
         if theirs.engine == "prolog":
             theirs = model.library.load(theirs).procedure
         levels = fair_levels(ours, theirs, level)
         level = level or (default_level(ours, levels) if port else levels[-1])
-        comparison = _compared(model, reference, theirs, level, n, chosen)
+        comparison = _compared(model, reference, theirs, level, n, chosen, moments)
         if not comparison.agree and comparison.step is not None:
             check_repeats(model, ours, reference, comparison.step, n, chosen)
         return comparison
@@ -66,11 +86,17 @@ def _is_prolog(port: ProcedureLike) -> bool:
 
 
 def _compared(
-    model: Model, reference: Run, port: Procedure, level: Level, n: int, options: Options
+    model: Model,
+    reference: Run,
+    port: Procedure,
+    level: Level,
+    n: int,
+    options: Options,
+    moments: int,
 ) -> Comparison:
     """A port that must make the reference's very goal tests keeps to its strategy by that."""
     strategy = strategy_followed_by(reference.procedure) if level != "tests" else None
-    run = _run_port(model, port, reference, n, options, watched=strategy is not None)
+    run = _run_port(model, port, reference, n, options, moments, watched=strategy is not None)
     ruling = Ruling(strategy, model.for_python(), reference, run, False) if strategy else None
     comparison = Comparison(reference, run, level, ruling=ruling)
     _ = comparison.finding, comparison.caveat  # They ask the problem, while it is still open.
@@ -78,7 +104,13 @@ def _compared(
 
 
 def _run_port(
-    model: Model, port: Procedure, reference: Run, n: int, options: Options, watched: bool
+    model: Model,
+    port: Procedure,
+    reference: Run,
+    n: int,
+    options: Options,
+    moments: int,
+    watched: bool,
 ) -> Run:
     """It has the reference's limits, but stops where the reference did, if that was stopped.
 
@@ -93,9 +125,9 @@ def _run_port(
         max_tests=max(reference.tests, 1) if reference.limit else allowed,
     )
     if watched:
-        run = watched_run(model, port, options, n, reference.draws)
+        run = watched_run(model, port, options, n, reference.draws, moments)
     else:
-        run = LiveRun(model, port, options, "tests", draws=reference.draws).run(n)
+        run = LiveRun(model, port, options, "tests", draws=reference.draws, moments=moments).run(n)
     if isinstance(run.stopped_by, WrongInterface):
         raise run.stopped_by
     if run.limit == "tests" and reference.limit not in (None, "tests"):

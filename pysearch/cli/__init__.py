@@ -9,7 +9,7 @@ import typer
 from pysearch.cli.output import BAD_INPUT, CLOSED_PIPE, LIMIT, as_json, complain, emit_json
 from pysearch.errors import LimitReached
 from pysearch.messages import commands as say
-from pysearch.messages import exercises, marking
+from pysearch.messages import exercises, marking, stepping
 
 # Each is the function of that name in the module of that name.
 COMMANDS = {
@@ -17,6 +17,7 @@ COMMANDS = {
     "setup": say.SETUP,
     "solve": say.SOLVE,
     "compare": say.COMPARE,
+    "step": stepping.COMMAND,
     "verify": say.VERIFY,
     "grade": say.GRADE,
     "exercises": exercises.COMMAND,

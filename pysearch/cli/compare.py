@@ -8,7 +8,7 @@ import typer
 from rich import box
 from rich.table import Table
 
-from pysearch.checks import compare as comparing
+from pysearch.checks.compare import traced_comparison
 from pysearch.checks.comparison import Comparison
 from pysearch.checks.strategy.drawing import finding_lines
 from pysearch.cli.options import (
@@ -33,6 +33,7 @@ from pysearch.cli.output import (
 from pysearch.cli.runs import measures, origins
 from pysearch.files import PAGES, check_output, write_file
 from pysearch.messages import commands as say
+from pysearch.options import Options
 from pysearch.runs import Run
 from pysearch.solution import text
 
@@ -53,7 +54,9 @@ def compare(
     if html:
         check_output(html, PAGES, [problem, procedure, port])
     with working(quiet=json):
-        report = comparing.compare(problem, procedure, n, port, **options)
+        level, moments = options.pop("level", None), None if html else 0  # Only a page needs lines.
+        chosen = Options.of(**options)
+        report = traced_comparison(problem, procedure, n, port, level, chosen, moments)
     if json:
         emit_json(report.as_json(trace))
     else:
@@ -62,12 +65,17 @@ def compare(
         from pysearch.show.side_by_side import comparison_page
 
         write_file(html, comparison_page(report))
+    raise typer.Exit(status_of_comparison(report))
+
+
+def status_of_comparison(report: Comparison) -> int:
+    """Also complains of an error in the port."""
     if report.port.end == "error" and report.port.stopped_by:
         complain(report.port.stopped_by)
     was_only_stopped = report.port.stopped_by and report.step == len(report.port.steps) - 1
-    if port is None and was_only_stopped:  # That is no fault in our Python.
-        raise typer.Exit(LIMIT if report.port.limit else BAD_INPUT)
-    raise typer.Exit(verdict_status(report.agree, report.complete))
+    if report.port.procedure == report.reference.procedure and was_only_stopped:
+        return LIMIT if report.port.limit else BAD_INPUT  # That is no fault in our Python.
+    return verdict_status(report.agree, report.complete)
 
 
 def _show(report: Comparison, trace: bool, files: bool) -> None:

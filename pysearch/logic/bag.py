@@ -1,6 +1,7 @@
 """A collection that tells terms apart as Prolog does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from pysearch.problem import State
 from pysearch.terms import identical
@@ -18,6 +19,9 @@ class TermBag:
             if identical(term, other):
                 return True
         return False
+
+    def __iter__(self) -> Iterator[State]:
+        return chain.from_iterable(self._lookalikes.values())
 
     def add(self, term: State) -> None:
         self._lookalikes.setdefault(term, []).append(term)

@@ -49,14 +49,14 @@ def located(error: BaseException, file: Path | None = None) -> Error:
     if isinstance(error, SyntaxError):
         place = error.filename or (str(file) if file else None)
         return Error(f"SyntaxError: {error.msg}", file=place, line=error.lineno)
-    theirs = [frame for frame in extract_tb(error.__traceback__) if _is_users(frame.filename)]
+    theirs = [frame for frame in extract_tb(error.__traceback__) if is_users(frame.filename)]
     message = error.message if isinstance(error, Error) else f"{type(error).__name__}: {error}"
     if theirs:
         return Error(message, file=theirs[-1].filename, line=theirs[-1].lineno)
     return Error(message, file=str(file) if file else None)
 
 
-def _is_users(file: str) -> bool:
+def is_users(file: str) -> bool:
     """Neither ours, nor Python's, nor an installed library's."""
     from sysconfig import get_path
 

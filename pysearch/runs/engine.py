@@ -8,6 +8,7 @@ from pysearch.catalog import Procedure
 from pysearch.limits import Budget
 from pysearch.options import Options
 from pysearch.runs.events import Detail, Listener
+from pysearch.runs.tracing.moments import LineTrace
 from pysearch.solution import Statistics
 
 Answer = tuple[Any, Statistics | None]
@@ -22,6 +23,7 @@ class Job(NamedTuple):
     detail: Detail
     emit: Listener
     draws: Sequence[int]
+    moments: int = 0  # how many to trace, line by line
 
 
 class Engine(Protocol):
@@ -34,5 +36,7 @@ class Engine(Protocol):
     is_ours: bool  # no file of a user's takes part in the procedure
 
     def next_answer(self) -> Answer | None: ...
+
+    def line_trace(self) -> LineTrace | None: ...
 
     def close(self) -> None: ...

@@ -13,6 +13,7 @@ from pysearch.read import Model
 from pysearch.read.prolog.problem import has_effects
 from pysearch.runs import events
 from pysearch.runs.engine import Answer, Job
+from pysearch.runs.tracing.moments import LineTrace
 from pysearch.solution import Statistics
 from pysearch.terms import Compound, Var
 
@@ -52,6 +53,12 @@ class PrologEngine:
             self._suspect = None if _is_users(model) else str(self.files[0])
         if job.detail != "outcome":
             self._database.prolog.register("hear", self._hear, outputs=0, module="python")
+        self._tracer = None
+        if job.moments:
+            from pysearch.runs.tracing.in_prolog import PrologTracer
+
+            self._tracer = PrologTracer(self._database, self.files, job.moments)
+            goal = f"{PrologTracer.GOAL}, {goal}"
         if has_effects(problem):
             goal = f"pysearch_live:begin(Seed), {goal}"
         self._query = self._database.prolog.query(
@@ -61,6 +68,7 @@ class PrologEngine:
             Detail=job.detail,
             Seed="random" if options.seed is None else options.seed,
             Bound=DEFAULT_BOUND if options.bound is None else options.bound,
+            **(self._tracer.values if self._tracer else {}),
         )
         self._database.search = self._query
 
@@ -89,8 +97,13 @@ class PrologEngine:
             self._catch_up()
         if row is None:
             return None
+        if self._tracer:
+            self._tracer.answered(budget.tests)
         counts = Statistics(*row["Counts"].args) if "Counts" in row else None
         return self._answer(row["Answer"]), counts
+
+    def line_trace(self) -> LineTrace | None:
+        return self._tracer.trace() if self._tracer else None
 
     def close(self) -> None:
         self._query.close()
@@ -100,6 +113,8 @@ class PrologEngine:
         with suppress(WorkerDied, LimitReached):
             [news] = self._database.prolog.all("pysearch_watch:news(Steps, Stopped, Notes)", 30)
             self._hear(news["Steps"], news["Notes"])
+            if self._tracer:
+                self._tracer.catch_up()
             if news["Stopped"] == "true":
                 self._job.budget.stop(self._job.budget.limits.too_many_tests())
 

@@ -1,6 +1,7 @@
 """A search by a Python procedure."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from pysearch.read.searches import UsersSearch
 from pysearch.runs.collector import rare_collections
 from pysearch.runs.engine import Answer, Job
 from pysearch.runs.guards import guarded
+from pysearch.runs.tracing.moments import LineTrace
 
 
 class PythonEngine:
@@ -35,17 +37,27 @@ class PythonEngine:
             from pysearch.runs.nodes import NodeWatcher
 
             self._nodes = NodeWatcher(job.emit, two_way="predecessors" in procedure.needs)
+        self._tracer = None
+        if job.moments:
+            from pysearch.runs.tracing.in_python import PythonTracer
+
+            self._tracer = PythonTracer(procedure.python_file, job.budget, job.moments)
         self._answers = self._search()
 
     def next_answer(self) -> Answer | None:
         token = watcher.set(self._nodes)
         try:
-            with rare_collections():
+            with rare_collections(), self._tracer.on() if self._tracer else nullcontext():
                 for answer in self._answers:
+                    if self._tracer:
+                        self._tracer.answered()
                     return answer if self._job.procedure.counts else (answer, None)
             return None
         finally:
             watcher.reset(token)
+
+    def line_trace(self) -> LineTrace | None:
+        return self._tracer.trace() if self._tracer else None
 
     def close(self) -> None:
         self._answers.close()
@@ -58,10 +70,15 @@ class PythonEngine:
             from pysearch.runs.calls import observed
 
             view = observed(view, job, self._nodes)
+        view, unwatched = guarded(view, job), self._problem
+        if self._tracer:
+            from pysearch.runs.tracing.questions import questioned, unseen
+
+            view, unwatched = questioned(view, self._tracer), unseen(unwatched, self._tracer)
         arguments = _arguments(job, self._problem)
         if isinstance(self._function, UsersSearch):
-            arguments["unwatched"] = self._problem
-        result = self._function(guarded(view, job), **arguments)
+            arguments["unwatched"] = unwatched
+        result = self._function(view, **arguments)
         self.returns_one = not isinstance(result, Iterator)
         if not self.returns_one:
             yield from result

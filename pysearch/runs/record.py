@@ -12,6 +12,7 @@ from pysearch.messages import runs as say
 from pysearch.problem import State
 from pysearch.reading import Reading
 from pysearch.runs.events import Answered, End, Ended, Event, Expanded, Tested
+from pysearch.runs.tracing.moments import LineTrace
 from pysearch.solution import Solution, text
 
 Step = Tested | Expanded | Answered | Ended
@@ -33,6 +34,7 @@ class Run:
     files: tuple[Path, ...] = ()  # the procedure's files that really ran, its own first
     problem_file: Path | None = None
     reading: Reading = field(default_factory=Reading)
+    lines: LineTrace | None = field(default=None, compare=False)  # if it was traced line by line
 
     @cached_property
     def steps(self) -> list[Step]:

@@ -31,6 +31,7 @@ class LiveRun:
 
     Its events are kept for its `Run`. Given a `listener`, they go to that as they happen, and only
     the answers and the end are kept. A listener may stop the search by raising `LimitReached`.
+    Its first `moments` are also traced line by line.
     """
 
     def __init__(
@@ -41,6 +42,7 @@ class LiveRun:
         detail: Detail = "outcome",
         listener: Listener | None = None,
         draws: Sequence[int] = (),
+        moments: int = 0,
     ) -> None:
         self.model = model
         procedure = read_procedure(procedure, options)
@@ -58,7 +60,7 @@ class LiveRun:
         self._budget = Budget(options.limits(procedure.max_tests))
         self._luck = Luck(options.seed)
         emit = self._tell if listener else self._events.append
-        job = Job(procedure, options, self._budget, detail, emit, draws)
+        job = Job(procedure, options, self._budget, detail, emit, draws, moments)
         self._engine: Engine
         if self.engine == "prolog":
             self._engine = PrologEngine(model, self._problem, back, job)
@@ -175,4 +177,5 @@ class LiveRun:
             files=engine.files,
             problem_file=self.model.file_for(self.engine),
             reading=self.reading,
+            lines=engine.line_trace(),
         )

@@ -9,7 +9,6 @@ from pysearch.catalog import PROCEDURES
 from pysearch.read import read_problem
 from pysearch.show.page import document
 from pysearch.show.side_by_side import comparison_html, comparison_page
-from pysearch.show.side_by_side.pairing import paired
 from pysearch.show.side_by_side.reading import read_side
 from pysearch.show.side_by_side.ties import ties
 
@@ -55,12 +54,11 @@ def port(tmp_path):
 
 def tied_lines(comparison):
     sides = read_side(comparison.reference), read_side(comparison.port)
-    pairs = paired(*(side.shown for side in sides))
-    return [(a.text.strip(), b.text.strip()) for pair in pairs for a, b in ties(pair).items()]
+    return [(a.text.strip(), b.text.strip()) for a, b in ties(comparison, *sides).items()]
 
 
 def lit(page, column):
-    return " ".join(page.locator(f"td:nth-child({column}) span.ps-lit").all_inner_texts())
+    return " ".join(page.locator(f"td:nth-child({column}) div.ps-lit").all_inner_texts())
 
 
 @pytest.mark.parametrize("id", PROCEDURES)
@@ -72,16 +70,14 @@ def test_every_procedure_has_its_main_lines_tied_in_a_small_output(viaje, id):
         assert tests
         assert all(map(goal_test, tests))
     html = comparison_html(comparison)
-    assert html.count("<path") >= 2
+    assert html.count("data-tie=") >= 8
     assert len(html) < (65_000 if id.startswith("modern/") else 45_000)
 
 
 def test_clauses_are_tied_to_the_lines_that_do_their_work(viaje):
     tied = tied_lines(pysearch.compare(viaje, "a_estrella"))
     for prolog, python in [
-        ("a_estrella(Solucion) :-", "def a_estrella("),
-        ("a_estrella([_-", "def a_estrella_("),
-        ("a_estrella([Nodo|Resto]", "abiertos.take()"),
+        ("a_estrella([_-", "abiertos.take()"),
         ("sort(", "abiertos.merge("),
         ("a_estrella(Abiertos", "while abiertos"),
         ("memberchk(", "not in camino.tail"),
@@ -94,19 +90,20 @@ def test_clauses_are_tied_to_the_lines_that_do_their_work(viaje):
 def test_hover_and_focus_light_up_counterparts_in_one_output_only(page, viaje):
     html = comparison_html(pysearch.compare(viaje, "anchura"))
     page.set_content(document("t", html * 2))
-    page.locator("span[data-tie]", has_text="estado_final(Estado)").last.hover()
+    page.locator("div[data-tie]", has_text="estado_final(Estado)").last.hover()
     assert lit(page, 3).count("p.estado_final") == 1
     assert page.locator(".pysearch").first.locator(".ps-lit").count() == 0
-    page.locator("span[data-tie]", has_text="anchura([Camino|Resto]").last.focus()
-    assert all(code in lit(page, 3) for code in ("while", "take()", "to_back"))
+    page.locator("div[data-head]", has_text="anchura([Camino|Resto]").last.focus()
+    assert all(code in lit(page, 3) for code in ("while", "to_back"))
     assert "estado_final" not in lit(page, 1) + lit(page, 3)
 
 
 @pytest.mark.parametrize("id", ["a_estrella", "modern/astar", "operators/anchura"])
-def test_ribbons_end_at_their_lines_and_no_code_is_hidden_without_scripts(page, viaje, id):
-    page.set_viewport_size({"width": 1100, "height": 800})
-    html = comparison_page(pysearch.compare(viaje, id))
-    page.set_content(re.sub(r"<script>.*</script>", "", html, flags=re.DOTALL))
+@pytest.mark.parametrize("width", [1280, 820])
+def test_ribbons_end_at_their_lines_and_no_code_is_hidden(page, viaje, id, width):
+    page.set_viewport_size({"width": width, "height": 800})
+    page.set_content(comparison_page(pysearch.compare(viaje, id)))
+    page.wait_for_selector(".ps-pair path", state="attached")
     misses = page.locator(".ps-pair path").evaluate_all(RIBBON_MISSES)
     assert len(misses) > 10
     assert max(misses) < 3
@@ -131,9 +128,12 @@ def test_a_wrong_port_is_shown_with_its_first_difference_marked(page, port):
     assert "# <u>mine</u>" in page.inner_text(".ps-pair")
 
 
-def test_a_check_that_a_port_lacks_is_tied_to_nothing(port):
+def test_a_users_lines_are_tied_only_where_both_were_seen_to_ask_the_same(port):
     tied = tied_lines(pysearch.compare("arbol", "anchura", port=port))
-    assert ["Resto" in prolog for prolog, _ in tied if "memberchk" in prolog] == [False]
+    assert tied == [
+        ("estado_final(Estado),", "if problem.is_goal(path[-1]):"),
+        ("( sucesor(Estado, Sucesor),", PORT.splitlines()[-1].strip()),
+    ]
 
 
 def test_a_long_trace_is_cut_around_the_difference(page, port):
@@ -153,6 +153,8 @@ def test_a_port_from_a_notebook_cell_is_read_from_the_line_cache(page, viaje, mo
     comparison = pysearch.compare(viaje, "anchura", port=names["solve"])
     assert ("estado_final(Estado),", "if problem.is_goal(path[-1]):") in tied_lines(comparison)
     del linecache.cache[cell]
+    assert "paths.pop" in re.sub("<.*?>", "", comparison_html(comparison))
+    comparison = pysearch.compare(viaje, "anchura", port=names["solve"])
     assert "source not available" in comparison_html(comparison)
 
 

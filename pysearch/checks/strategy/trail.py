@@ -35,7 +35,12 @@ class Visit(NamedTuple):
 
 
 def watched_run(
-    model: Model, procedure: Procedure, options: Options, answers: int, draws: Sequence[int] = ()
+    model: Model,
+    procedure: Procedure,
+    options: Options,
+    answers: int,
+    draws: Sequence[int] = (),
+    moments: int = 0,
 ) -> Run:
     """A run that keeps its goal tests and expansions, and its first cost and first estimate.
 
@@ -61,7 +66,7 @@ def watched_run(
             return
         kept.append(event)
 
-    run = LiveRun(model, procedure, options, "everything", keep, draws).run(answers)
+    run = LiveRun(model, procedure, options, "everything", keep, draws, moments).run(answers)
     return replace(run, events=tuple(kept))
 
 

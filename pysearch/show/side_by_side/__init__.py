@@ -9,13 +9,16 @@ from pysearch.runs import Run
 from pysearch.show.page import document, fragment
 from pysearch.show.report.graph import graph_svg
 from pysearch.show.side_by_side.listing import listing, untied
-from pysearch.show.side_by_side.pairing import paired
+from pysearch.show.side_by_side.pairing import joined, paired
 from pysearch.show.side_by_side.reading import Side, read_side
 from pysearch.show.side_by_side.runs import answers, traces
+from pysearch.show.side_by_side.ties import ties
 
+CODE_STYLE = Path(__file__).with_name("code.css")
 STYLE = Path(__file__).with_name("side_by_side.css")
 SCRIPT = Path(__file__).with_name("side_by_side.js")
 MAX_VERDICT_LENGTH = 400
+MAX_DEEDS_LENGTH = 160
 
 
 def comparison_html(comparison: Comparison) -> str:
@@ -25,11 +28,10 @@ def comparison_html(comparison: Comparison) -> str:
     reading = "".join(f"<small>{escape(line)}</small><br>" for line in notes)
     picture = f"<p>{graph_svg(comparison.finding)}</p>" if comparison.finding else ""
     body = (
-        f'<div class="ps-title"><b>{escape(comparison.title)}</b> {_verdict(comparison)}</div>'
-        f"{picture}{reading}{_sources(comparison)}"
+        f"{title_html(comparison)}{picture}{reading}{_sources(comparison)}"
         f"{answers(comparison, (ours, theirs))}{traces(comparison, (ours, theirs))}"
     )
-    return fragment(f'<div class="ps-compare">{body}</div>', [STYLE], [SCRIPT])
+    return fragment(f'<div class="ps-compare">{body}</div>', [CODE_STYLE, STYLE], [SCRIPT])
 
 
 def comparison_page(comparison: Comparison) -> str:
@@ -37,21 +39,28 @@ def comparison_page(comparison: Comparison) -> str:
     return document(comparison.title, comparison_html(comparison))
 
 
+def title_html(comparison: Comparison) -> str:
+    return f'<div class="ps-title"><b>{escape(comparison.title)}</b> {_verdict(comparison)}</div>'
+
+
 def _verdict(comparison: Comparison) -> str:
     style, sign = ("ps-same", "✓") if comparison.agree else ("ps-other", "✗")
     if comparison.agree and not comparison.complete:
         style, sign = "", "…"
     headline, *details = (line.strip() for line in comparison.verdict.splitlines())
-    words = f"{headline.removesuffix(':')} ({'; '.join(details)})" if details else headline
+    words, deeds = headline.removesuffix(":"), "; ".join(details)
+    if 0 < len(deeds) <= MAX_DEEDS_LENGTH:  # Longer ones are left to the view below.
+        words += f" ({deeds})"
     words = words[:MAX_VERDICT_LENGTH] + "…" * (len(words) > MAX_VERDICT_LENGTH)
     return f'<span class="ps-verdict {style}">{sign} {escape(words)}</span>'
 
 
 def _sources(comparison: Comparison) -> str:
     reference, port = read_side(comparison.reference), read_side(comparison.port)
+    tied = ties(comparison, reference, port)
     titles = _heading(comparison.reference, reference), _heading(comparison.port, port)
     return (
-        f"{listing(paired(reference.shown, port.shown), titles)}"
+        f"{listing(joined(paired(reference.shown, port.shown), tied), tied, titles)}"
         f"<details><summary>{escape(say.REST_OF_THE_SOURCE())}</summary>"
         f"{untied(reference.rest)}{untied(port.rest)}</details>"
     )

@@ -1,9 +1,9 @@
 """Which predicates and functions belong next to each other."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from pysearch.show.side_by_side.source import Definition
+from pysearch.show.side_by_side.source import Definition, Line
 
 
 @dataclass(eq=False)
@@ -12,6 +12,9 @@ class Pair:
 
     reference: list[Definition] = field(default_factory=list)
     port: list[Definition] = field(default_factory=list)
+
+    def has(self, line: Line) -> bool:
+        return any(line in definition.lines for definition in self.reference + self.port)
 
 
 def used(definitions: list[Definition], entries: Iterable[str]) -> list[Definition]:
@@ -41,6 +44,17 @@ def paired(reference: list[Definition], port: list[Definition]) -> list[Pair]:
         next(iter(pairs.values())).port[:0] = unmatched.port
         return list(pairs.values())
     return [unmatched, *pairs.values()]
+
+
+def joined(pairs: list[Pair], ties: Mapping[Line, Line]) -> list[Pair]:
+    """Two pairs become one if a tie runs between them."""
+    for mine, theirs in ties.items():
+        ends = [pair for pair in pairs if pair.has(mine) or pair.has(theirs)]
+        if len(ends) == 2:
+            first, second = ends
+            both = Pair(first.reference + second.reference, first.port + second.port)
+            pairs = [both if pair is first else pair for pair in pairs if pair is not second]
+    return pairs
 
 
 def _placed(

@@ -1,19 +1,24 @@
 """The source that a run really used, split into the part that it needs and the rest."""
 
-import linecache
 import re
 from pathlib import Path
 from typing import NamedTuple
 
-from pysearch.errors import Error
+from pysearch.catalog import PROCEDURES
 from pysearch.messages import views as say
 from pysearch.runs import Run
+from pysearch.runs.tracing.moments import Place
+from pysearch.runs.tracing.python_sources import source_text
 from pysearch.show.side_by_side.pairing import used
-from pysearch.show.side_by_side.source import Definition, prolog_definitions, python_definitions
-from pysearch.swi.sources import read_source
+from pysearch.show.side_by_side.source import (
+    Definition,
+    Line,
+    prolog_definitions,
+    python_definitions,
+)
 
-MAX_LINES = 1_000
-MAX_CHARACTERS = 60_000
+MAX_LINES = 2_000
+MAX_CHARACTERS = 100_000
 
 
 class Side(NamedTuple):
@@ -22,30 +27,43 @@ class Side(NamedTuple):
     files: list[str]
     shown: list[Definition]
     rest: list[Definition]
+    ran: list[Definition]  # those in which a tracer stopped
+    lines: dict[Place, Line]
 
 
 def read_side(run: Run) -> Side:
-    """Read the files of a run."""
+    """A traced run kept the text of its files, and knows which of them it entered."""
     parse = prolog_definitions if run.engine == "prolog" else python_definitions
-    files, definitions = [], []
-    for file in run.files:
-        whole = _text(file)
+    files, definitions, lines = [], [], {}
+    for file, whole in _texts(run).items():
         source = "\n".join(whole[:MAX_CHARACTERS].split("\n")[:MAX_LINES])
-        name = say.NOTEBOOK_CELL() if whole and not file.exists() else file.name
-        definitions += parse(source, name) if whole else []
+        name = say.NOTEBOOK_CELL() if whole and _is_cell(file) else Path(file).name
+        found = parse(source, name) if whole else []
+        definitions += found
+        lines |= {Place(file, line.number): line for each in found for line in each.lines}
         cut = say.FILE_CUT(file=name) if source != whole else name
         files.append(cut if whole else say.FILE_NOT_READ(file=name))
-    shown = used(definitions, _entries(run, definitions))
-    shown = [found for found in shown if found.file == shown[0].file]  # Libraries are folded away.
-    return Side(files, shown, [found for found in definitions if found not in shown])
+    stops = {lines.get(m.place) for m in run.lines.moments if m.place} if run.lines else set()
+    ran = [found for found in definitions if not stops.isdisjoint(found.lines)]
+    needed = used(definitions, _entries(run, definitions))
+    needed = [found for found in needed if found.file == needed[0].file]
+    # Our libraries are folded away, but whatever ran of a user's is shown.
+    if run.procedure.id not in PROCEDURES:
+        needed += ran
+    shown = [found for found in definitions if found in needed]
+    rest = [found for found in definitions if found not in needed]
+    return Side([*dict.fromkeys(files)], shown, rest, ran, lines)
 
 
-def _text(file: Path) -> str:
-    """A notebook cell is no file, but Python's line cache has it."""
-    try:
-        return read_source(file)
-    except Error:
-        return "".join(linecache.getlines(str(file)))
+def _texts(run: Run) -> dict[str, str]:
+    kept = dict(run.lines.sources) if run.lines else {}
+    known = {Path(file) for file in kept}
+    return kept | {str(file): source_text(file) for file in run.files if file not in known}
+
+
+def _is_cell(file: str) -> bool:
+    """IPython names a cell with a number, or in angle brackets."""
+    return file.startswith("<") or (Path(file).stem.isdigit() and not Path(file).exists())
 
 
 def _entries(run: Run, definitions: list[Definition]) -> list[str]:

@@ -12,6 +12,7 @@ from pysearch.messages import views as say
 from pysearch.problem import State
 from pysearch.runs import Run
 from pysearch.show.pictures import term_html
+from pysearch.show.side_by_side.excerpts import where_they_part
 from pysearch.show.strip import summary
 from pysearch.solution import Solution, text
 from pysearch.terms import identical
@@ -25,7 +26,7 @@ def answers(comparison: Comparison, names: tuple[str, str]) -> str:
     """Each pair of answers, and then how the runs ended."""
     reference, port = comparison.reference, comparison.port
     same = partial(same_answer, engine=port.engine)
-    rows = _rows(reference.answers, port.answers, _answer, same, _first(comparison, "answer"))
+    rows = _rows(reference.answers, port.answers, _answer, str, same, _first(comparison, "answer"))
     differ = _first(comparison, "end") is not None
     ends = _row(say.END(), _end(reference), _end(port), _mark(False) if differ else "", differ)
     return _table(say.ANSWERS(), names, rows + ends)
@@ -35,7 +36,7 @@ def traces(comparison: Comparison, names: tuple[str, str]) -> str:
     """Each pair of states tested. A long trace keeps its ends and its first difference."""
     reference, port = comparison.reference, comparison.port
     first = _first(comparison, "goal test")
-    rows = _rows(reference.goal_tests, port.goal_tests, _state, identical, first)
+    rows = _rows(reference.goal_tests, port.goal_tests, _state, text, identical, first)
     title = say.EXPANSIONS if reference.procedure.counts_expansions else say.GOAL_TESTS
     return _table(title(), names, rows) if rows else ""
 
@@ -48,7 +49,8 @@ def _first(comparison: Comparison, kind: str) -> int | None:
 def _rows(
     left: Sequence[Any],
     right: Sequence[Any],
-    show: Callable[[Any], str],
+    show: Callable[[Any, str], str],
+    words: Callable[[Any], str],
     same: Callable[[Any, Any], bool],
     first: int | None,
 ) -> str:
@@ -58,7 +60,9 @@ def _rows(
             gap = escape(say.NOT_SHOWN(count=skipped))
             rows.append(f'<tr class="ps-gap"><td colspan="4">{gap}</td></tr>')
         both = [side[index] for side in (left, right) if index < len(side)]
-        cells = [show(side[index]) if index < len(side) else "—" for side in (left, right)]
+        texts = (words(side[index]) if index < len(side) else "" for side in (left, right))
+        excerpts = zip((left, right), where_they_part(*texts), strict=True)
+        cells = [show(side[index], cut) if index < len(side) else "—" for side, cut in excerpts]
         mark = _mark(same(*both)) if len(both) == 2 else ""
         is_first = index == first
         rows.append(
@@ -77,8 +81,8 @@ def _window(count: int, first: int | None) -> Sequence[int]:
     return sorted(index for index in kept if 0 <= index < count)
 
 
-def _state(state: State) -> str:
-    return term_html(text(state))
+def _state(state: State, excerpt: str) -> str:
+    return term_html(excerpt)
 
 
 def _mark(same: bool) -> str:
@@ -92,8 +96,8 @@ def _row(label: str, left: str, right: str, mark: str, is_first: bool) -> str:
     return f"{opening}<td>{label}</td><td>{left}</td><td>{mark}</td><td>{right}</td></tr>"
 
 
-def _answer(solution: Solution) -> str:
-    return f"{term_html(str(solution))}<br><small>{escape(summary(solution))}</small>"
+def _answer(solution: Solution, excerpt: str) -> str:
+    return f"{term_html(excerpt)}<br><small>{escape(summary(solution))}</small>"
 
 
 def _end(run: Run) -> str:

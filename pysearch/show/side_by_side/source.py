@@ -1,7 +1,6 @@
 """Source text as highlighted lines, grouped into predicates or functions."""
 
 import ast
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
@@ -10,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pygments.lexers.prolog import PrologLexer
 from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Keyword, Name, Number, Operator, String, Text
+from pygments.token import Comment, Keyword, Name, Number, Operator, String
 
 # The style of each kind of token. The first that fits is taken.
 _STYLES = (
@@ -41,16 +40,19 @@ class Token(NamedTuple):
 
 @dataclass(eq=False)
 class Line:
-    """A line of a file. `clause` counts from 1 within its definition; `opens` marks a head."""
+    """A line of a file. `opens` marks a head."""
 
     number: int
     tokens: list[Token] = field(default_factory=list)
-    clause: int = 1
     opens: bool = False
 
     @property
     def text(self) -> str:
         return "".join(token.text for token in self.tokens)
+
+    @property
+    def indent(self) -> int:
+        return len(self.text) - len(self.text.lstrip())
 
     @property
     def code(self) -> list[str]:
@@ -60,20 +62,6 @@ class Line:
             for token in self.tokens
             if token.text.strip() and token.kind not in Comment and token.kind not in String.Doc
         ]
-
-    def wrapped(self, width: int) -> list["Line"]:
-        """The line in pieces of about that width. Only the first has a number."""
-        indent = " " * min(len(self.text) - len(self.text.lstrip()) + 4, width // 2)
-        pieces, room = [Line(self.number)], width
-        parts = (Token(kind, part) for kind, text in self.tokens for part in re.split("( +)", text))
-        for is_space, run in groupby(parts, key=lambda part: part.text.isspace()):
-            word = Line(0, [part for part in run if part.text])
-            if len(word.text) > room and not is_space:
-                pieces.append(Line(0, [Token(Text, indent)]))
-                room = width - len(indent)
-            pieces[-1].tokens += word.tokens
-            room -= len(word.text)
-        return pieces
 
     def html(self) -> str:
         after = [token.text for token in self.tokens[1:]] + [""]
@@ -139,8 +127,6 @@ def prolog_definitions(source: str, file: str) -> list[Definition]:
         if clause:
             clause[0].opens = bool(name)
         if name and found and (found[-1].name, found[-1].arity) == (name, arity):
-            for line in clause:
-                line.clause = found[-1].lines[-1].clause + 1
             found[-1].lines += comments + clause
             continue
         blanks = [index + 1 for index, line in enumerate(comments) if not line.text.strip()]

@@ -1,0 +1,191 @@
+"""The moments of a Python run, from `sys.settrace`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dis import opname
+from functools import lru_cache
+from inspect import CO_GENERATOR
+from itertools import islice
+from pathlib import Path
+from types import CodeType, FrameType
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from pysearch.limits import Budget
+from pysearch.runs.tracing.moments import (
+    MOST_WAITING,
+    LineTrace,
+    Moment,
+    Place,
+    Port,
+    Question,
+    Waiting,
+    answering,
+    shortened,
+)
+from pysearch.runs.tracing.python_sources import PythonSources
+from pysearch.runs.tracing.values import is_data, shown
+
+
+class PythonTracer:
+    """Records up to `most` moments while it is `on`, except while the problem is answering."""
+
+    def __init__(self, entry: Path | None, budget: Budget, most: int) -> None:
+        self.moments: list[Moment] = []
+        self.stack: list[tuple[FrameType, int | None]] = []  # each with the moment that began it
+        # A key lives as long as its generator does, so an abandoned one leaves by itself.
+        self.suspended: WeakKeyDictionary[object, Waiting] = WeakKeyDictionary()
+        self.questions = 0  # calls of the problem that are under way
+        self.is_cut = False
+        self._sources, self._budget, self._most = PythonSources(entry), budget, most
+        self._displaced: Any = None
+
+    @contextmanager
+    def on(self) -> Iterator[None]:
+        self._displaced = sys.gettrace()
+        if not self.is_cut:
+            sys.settrace(self._entered)
+        try:
+            yield
+        finally:
+            sys.settrace(self._displaced)
+            self.stack.clear()
+
+    def answered(self) -> None:
+        if not self.is_cut:
+            self.moments.append(answering(self.moments, self._budget.tests))
+
+    def trace(self) -> LineTrace:
+        return LineTrace(self.moments, self._sources.texts, self.is_cut)
+
+    def place(self) -> Place | None:
+        if not self.stack:
+            return None
+        frame = self.stack[-1][0]
+        return Place(frame.f_code.co_filename, frame.f_lineno or frame.f_code.co_firstlineno)
+
+    def record(
+        self, port: Port, text: str, question: Question | None = None, place: Place | None = None
+    ) -> None:
+        if self.is_cut:
+            return
+        if len(self.moments) >= self._most:
+            self.is_cut = True
+            sys.settrace(self._displaced)
+            return
+        waiting = [*self.suspended.values()]
+        self.moments.append(
+            Moment(
+                port,
+                place or self.place(),
+                shortened(text),
+                self.stack[-1][1] if self.stack else None,
+                self._variables(),
+                tuple(islice(reversed(waiting), MOST_WAITING)),
+                len(waiting),
+                self._budget.tests,
+                question,
+            )
+        )
+
+    def _variables(self) -> tuple[tuple[str, str], ...]:
+        """Those of the function, and of any comprehension that it is in the middle of."""
+        values: dict[str, object] = {}
+        for frame, _ in reversed(self.stack):
+            values = {**frame.f_locals, **values}
+            if not _is_inline(frame.f_code):
+                break
+        return tuple(
+            (name, shown(value))
+            for name, value in values.items()
+            if name.isidentifier() and name != "_" and is_data(value)
+        )
+
+    def _entered(self, frame: FrameType, event: str, argument: Any) -> Any:
+        if self.questions or not self._sources.has(frame.f_code):
+            return None
+        call = frame.f_trace if isinstance(frame.f_trace, _Call) else _Call(self)
+        call.enter(frame)
+        return call
+
+
+class _Call:
+    """The trace function of one frame, which keeps it for as long as it may be resumed."""
+
+    def __init__(self, tracer: PythonTracer) -> None:
+        self._tracer = tracer
+        self._text = ""
+        self._is_raising = False
+
+    def enter(self, frame: FrameType) -> None:
+        tracer = self._tracer
+        tracer.stack.append((frame, tracer.stack[-1][1] if tracer.stack else None))
+        if not _is_inline(frame.f_code):
+            tracer.suspended.pop(self, None)
+            port: Port = "resume" if self._text else "call"
+            self._text = self._text or _call_text(frame)
+            tracer.record(port, self._text)
+            tracer.stack[-1] = frame, len(tracer.moments) - 1
+
+    def __call__(self, frame: FrameType, event: str, argument: Any) -> Any:
+        tracer = self._tracer
+        if tracer.is_cut or not tracer.stack:
+            return None
+        if event == "line":
+            self._is_raising = False
+            if not _repeats(tracer, frame):
+                tracer.record("line", "")
+        elif event == "exception":
+            self._raised(argument[0])
+        elif event == "return":
+            if not (self._is_raising or _is_inline(frame.f_code)):
+                self._leave(frame, argument)
+            tracer.stack.pop()
+        return self
+
+    def _raised(self, kind: type[BaseException]) -> None:
+        tracer = self._tracer
+        self._is_raising = kind is not StopIteration
+        if kind is GeneratorExit and tracer.moments[-1].port == "resume":
+            tracer.moments.pop()  # It was only resumed to be closed.
+        elif self._is_raising and issubclass(kind, Exception):
+            tracer.record("exception", kind.__name__)
+
+    def _leave(self, frame: FrameType, value: object) -> None:
+        tracer, code = self._tracer, frame.f_code
+        if not code.co_flags & CO_GENERATOR:
+            tracer.record("return", f"{code.co_name} → {shown(value)}")
+        elif opname[code.co_code[frame.f_lasti]] in ("YIELD_VALUE", "RESUME"):
+            tracer.suspended[self] = Waiting(tracer.place(), shortened(self._text))
+            tracer.record("yield", f"{code.co_name} → {shown(value)}")
+        else:
+            tracer.record("return", self._text)
+
+
+def _is_inline(code: CodeType) -> bool:
+    """A comprehension or a lambda is shown as part of the function that runs it."""
+    return code.co_name.startswith("<")
+
+
+def _repeats(tracer: PythonTracer, frame: FrameType) -> bool:
+    """Python also stops where nothing new begins, as on its way back through a long expression."""
+    code = frame.f_code
+    first, final, *_ = _positions(code)[frame.f_lasti // 2]
+    instruction = opname[code.co_code[frame.f_lasti]]
+    if not _is_inline(code):
+        return first != final and instruction != "FOR_ITER"
+    has_moved = not tracer.moments or tracer.moments[-1].place != tracer.place()
+    return not (has_moved and first == final and instruction.startswith(("LOAD_", "PUSH_")))
+
+
+@lru_cache(maxsize=256)
+def _positions(code: CodeType) -> list[tuple[int | None, ...]]:
+    return [*code.co_positions()]
+
+
+def _call_text(frame: FrameType) -> str:
+    code, values = frame.f_code, frame.f_locals
+    names = code.co_varnames[: code.co_argcount]
+    arguments = (shown(values[n]) if n in values and is_data(values[n]) else n for n in names)
+    return f"{code.co_name}({', '.join(arguments)})"

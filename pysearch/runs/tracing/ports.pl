@@ -1,0 +1,168 @@
+:- module(pysearch_ports, []).
+:- set_module(base(system)).
+
+/** <module> Recording the ports of a search, from SWI-Prolog's own tracer
+
+A goal is shown if it is written in one of the procedure's files, runs a clause of theirs, or asks
+the problem. What libraries and the problem do inside is not. in_prolog.py reads the moments.
+*/
+
+:- use_module(sites).
+:- use_module(choices).
+:- use_module(texts).
+:- use_module(library(lists), [reverse/2]).
+
+:- dynamic
+    moment/1,                           % its fields; the newest first
+    doubtful_redo/1.                    % the Frame of the newest moment
+
+%!  begin(+Sources, +Most, +MostWaiting) is det.
+%   Trace the rest of this engine's query, for Most moments.
+begin(Sources, Most, MostWaiting) :-
+    read_sources(Sources),
+    forget_calls(MostWaiting),
+    retractall(moment(_)),
+    retractall(doubtful_redo(_)),
+    set_flag(pysearch_moments, 0),
+    nb_setval(pysearch_most_moments, Most),
+    pysearch_tracer:observe_ports(pysearch_ports:port),
+    visible(+all),
+    visible(+cut),
+    trace.
+
+%!  news(-Moments) is det.
+news(Moments) :-
+    findall(Moment, retract(moment(Moment)), Newest),
+    reverse(Newest, Moments).
+
+port(Port, Frame, Choice, Action) :-
+    settle_redo(Port, Frame),
+    get_flag(pysearch_moments, Number),
+    (   nb_getval(pysearch_most_moments, Number)
+    ->  Action = nodebug
+    ;   \+ \+ ignore(at(Port, Frame, Choice, Number)),
+        ( enters_the_problem(Port, Frame, Level) -> true ; Level = very_deep ),
+        prolog_skip_level(_, Level),
+        Action = continue
+    ).
+
+%   The tracer is then told to skip what lies deeper, so that a slow problem is no slower.
+enters_the_problem(Port, Frame, Level) :-
+    (   Port == call
+    ->  Shown = Frame
+    ;   Port = redo(_),
+        shown_call(Frame, Shown, _)
+    ),
+    is_the_problems(Shown),
+    prolog_frame_attribute(Shown, level, Level).
+
+at(call, Frame, Choice, Number) :-
+    forget_calls_from(Frame),
+    calling_site(Frame, Owner, Site, Place),
+    (   shown_call(Frame, _, call(Caller, _, _, _, _))
+    ->  true
+    ;   Caller = none
+    ),
+    record(call, Frame, Choice, Place, Number-Caller, Site, Text),
+    note_call(Frame, call(Number, Caller, Owner, Place, Text)).
+at(unify, Frame, Choice, _) :-
+    in_clause(unify, Frame, Choice, head).
+at(cut_exit(Counter), Frame, Choice, _) :-
+    prolog_frame_attribute(Frame, clause, Clause),
+    once(( '$break_pc'(Clause, Counter, After) ; After = Counter )),
+    in_clause(cut, Frame, Choice, After).
+at(exit, Frame, Choice, _) :-
+    at_its_call(exit, Frame, Choice).
+at(fail, Frame, Choice, _) :-
+    at_its_call(fail, Frame, Choice).
+at(exception(_), Frame, Choice, _) :-
+    at_its_call(exception, Frame, Choice).
+at(redo(_), Frame, Choice, _) :-
+    shown_call(Frame, Shown, _),
+    (   Shown == Frame,
+        has_source(Frame)
+    ->  ( may_branch(Frame, Shown) -> true ; assertz(doubtful_redo(Frame)) )
+    ;   has_exited(Shown)
+    ),
+    at_its_call(redo, Shown, Choice).
+
+%   The tracer also calls it a redo when \+ succeeds or an else-branch begins. Only the next port
+%   tells, on every version, whether it was really trying another clause.
+settle_redo(Port, Frame) :-
+    (   retract(doubtful_redo(Redone)),
+        \+ ( Frame == Redone, memberchk(Port, [unify, fail]) )
+    ->  once(retract(moment(_))),
+        flag(pysearch_moments, Number, Number - 1)
+    ;   true
+    ).
+
+in_clause(Port, Frame, Choice, Where) :-
+    source_frame(Frame, Clause),
+    shown_call(Frame, _, call(Caller, _, _, _, _)),
+    bound_site(Frame-Clause-Where, Site),
+    Site = site(File, Offset, _, _, _),
+    record(Port, Frame, Choice, File-Offset, none-Caller, Site, _).
+
+at_its_call(Port, Frame, Choice) :-
+    called(Frame, call(Began, Caller, Owner, Place, _)),
+    note_port(Frame, Port),
+    bound_site(Owner, Site),
+    record(Port, Frame, Choice, Place, Began-Caller, Site, _).
+
+%!  calling_site(+Frame, -Owner, -Site, -Place) is semidet.
+%   Fails for a goal that is not shown. Owner is the nearest frame above that runs a source clause.
+calling_site(Frame, Owner, Site, Place) :-
+    owner(Frame, Child, Owner),
+    bound_site(Owner, Site),
+    Site = site(File, Start, _, _, _),
+    (   Owner \== none, Child == Frame
+    ->  Offset = Start
+    ;   goal_of(Frame, Goal),
+        inner_goal(Site, Goal, Offset)
+    ->  true
+    ;   ( has_source(Frame) ; is_the_problems(Frame) )
+    ->  Offset = Start
+    ),
+    Place = File-Offset.
+
+%   Fails inside the problem.
+owner(Frame, Child, Owner) :-
+    (   prolog_frame_attribute(Frame, parent, Parent)
+    ->  \+ is_the_problems(Parent),
+        (   source_frame(Parent, Clause)
+        ->  ( prolog_frame_attribute(Frame, pc, Counter) -> true ; Counter = head ),
+            Child-Owner = Frame-(Parent-Clause-Counter)
+        ;   owner(Parent, Child, Owner)
+        )
+    ;   Owner = none
+    ).
+
+bound_site(none, site(none, 0, true-none, [], [])).
+bound_site(Frame-Clause-Where, Site) :-
+    site(Clause, Where, Site),
+    bind_variables(Site, Frame).
+
+has_source(Frame) :-
+    prolog_frame_attribute(Frame, goal, Goal),
+    once(nth_clause(Goal, _, Clause)),
+    source_clause(Clause).
+
+%   A search reaches its problem only through the clauses in `user`.
+is_the_problems(Frame) :-
+    prolog_frame_attribute(Frame, predicate_indicator, Predicate),
+    strip_module(user:Predicate, user, Name/Arity),
+    functor(Head, Name, Arity),
+    predicate_property(user:Head, implementation_module(user)).
+
+goal_of(Frame, Goal) :-
+    prolog_frame_attribute(Frame, goal, Qualified),
+    strip_module(Qualified, _, Goal).
+
+record(Port, Frame, Choice, File-Offset, Began-Caller, site(_, _, _, Names, _), Text) :-
+    goal_of(Frame, Goal),
+    in_words(Goal, Names, Text, Variables),
+    open_choices(Choice, Waiting, Count),
+    ( is_the_problems(Frame) -> functor(Goal, Name, _), Asked = [Name, Began] ; Asked = [] ),
+    get_flag(pysearch_steps, Tests),
+    flag(pysearch_moments, Number, Number + 1),
+    asserta(moment([Port, File, Offset, Text, Caller, Variables, Waiting, Count, Tests, Asked])).
