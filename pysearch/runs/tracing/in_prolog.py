@@ -31,7 +31,7 @@ class PrologTracer:
     GOAL = "pysearch_ports:begin(Sources, MostMoments, MostWaiting)"
 
     def __init__(self, database: Database, files: Iterable[Path], most: int) -> None:
-        self._prolog, self._most = database.prolog, most
+        self._prolog, self._is_cut = database.prolog, False
         self._sources = {file.as_posix(): read_source(file) for file in files}
         self._line_starts = {
             file: [0, *(found.end() for found in re.finditer("\n", text))]
@@ -47,17 +47,18 @@ class PrologTracer:
         }
 
     def catch_up(self) -> None:
-        [news] = self._prolog.all("pysearch_ports:news(Moments)", 30)
+        [news] = self._prolog.all("pysearch_ports:news(Moments, IsCut)", 30)
+        self._is_cut = news["IsCut"] == "true"
         for fields in news["Moments"]:
             self._recorded.append(len(self._moments))
             self._moments.append(self._moment(*fields))
 
     def answered(self, tests: int) -> None:
-        if not self.trace().is_cut:
+        if not self._is_cut:
             self._moments.append(answering(self._moments, tests))
 
     def trace(self) -> LineTrace:
-        return LineTrace(self._moments, self._sources, len(self._recorded) >= self._most)
+        return LineTrace(self._moments, self._sources, self._is_cut)
 
     def _moment(self, port: Any, file: str, offset: int, goal: str, *rest: Any) -> Moment:
         caller, variables, waiting, all_waiting, tests, asked = rest

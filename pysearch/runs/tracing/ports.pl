@@ -24,14 +24,16 @@ begin(Sources, Most, MostWaiting) :-
     retractall(moment(_)),
     retractall(doubtful_redo(_)),
     set_flag(pysearch_moments, 0),
+    set_flag(pysearch_cut, false),
     nb_setval(pysearch_most_moments, Most),
     pysearch_tracer:observe_ports(pysearch_ports:port),
     visible(+all),
     visible(+cut),
     trace.
 
-%!  news(-Moments) is det.
-news(Moments) :-
+%!  news(-Moments, -IsCut) is det.
+news(Moments, IsCut) :-
+    get_flag(pysearch_cut, IsCut),
     findall(Moment, retract(moment(Moment)), Newest),
     reverse(Newest, Moments).
 
@@ -39,8 +41,11 @@ port(Port, Frame, Choice, Action) :-
     settle_redo(Port, Frame),
     get_flag(pysearch_moments, Number),
     (   nb_getval(pysearch_most_moments, Number)
-    ->  Action = nodebug
-    ;   \+ \+ ignore(at(Port, Frame, Choice, Number)),
+    ->  set_flag(pysearch_cut, true),
+        Action = nodebug
+    ;   catch(\+ \+ ignore(at(Port, Frame, Choice, Number)),
+              error(_, _),                % Too little memory, say. The run goes on untraced.
+              nb_setval(pysearch_most_moments, Number)),
         ( enters_the_problem(Port, Frame, Level) -> true ; Level = very_deep ),
         prolog_skip_level(_, Level),
         Action = continue

@@ -3,28 +3,30 @@
 
 /** <module> A goal and the variables of its clause, as text */
 
-:- use_module(library(apply), [convlist/3, maplist/3]).
+:- use_module(library(apply), [convlist/3, maplist/2]).
 
 %!  in_words(+Goal, +Names, -Text, -Values) is det.
 %   Values has [Name, Text] for each Name=Value. An unbound variable is written with its name in
 %   the clause, or else as `_`.
 in_words(Goal0, Names0, Text, Values) :-
-    ( term_attvars(Goal0-Names0, []) -> Plain = Goal0-Names0 ; copy_term_nat(Goal0-Names0, Plain) ),
-    Plain = Goal-Names,
-    term_variables(Plain, Variables),
-    maplist(named(Names), Variables, Unbound),
-    text(Goal, Unbound, Text),
-    convlist(value_text(Unbound), Names, Values).
+    copy_term_nat(Goal0-Names0, Goal-Names),
+    maplist(name_variable, Names),
+    term_variables(Goal-Names, Others),
+    maplist(=('$pysearch_name'('_')), Others),
+    text(Goal, Text),
+    convlist(value_text, Names, Values).
 
-named([], Variable, '_'=Variable).
-named([Name=Value|Names], Variable, Named) :-
-    ( Value == Variable -> Named = (Name=Variable) ; named(Names, Variable, Named) ).
+name_variable(Name=Value) :-
+    ( var(Value) -> Value = '$pysearch_name'(Name) ; true ).
 
-value_text(Unbound, Name=Value, [Name, Text]) :-
+value_text(Name=Value, [Name, Text]) :-
     Value \== '<garbage_collected>',
-    text(Value, Unbound, Written),
-    ( Written == Name -> Text = '_' ; Text = Written ).
+    ( Value == '$pysearch_name'(Name) -> Text = '_' ; text(Value, Text) ).
 
-text(Term, Unbound, Text) :-
-    Options = [quoted(true), variable_names(Unbound), max_depth(24), portray(false), cycles(true)],
+text(Term, Text) :-
+    Options = [quoted(true), max_depth(24), cycles(true), portray_goal(pysearch_texts:write_name)],
     format(atom(Text), '~W', [Term, Options]).
+
+%   SWI-Prolog 10 refuses a name with an accent in the option variable_names/1.
+write_name('$pysearch_name'(Name), _) :-
+    write(Name).
