@@ -9,6 +9,7 @@ from pysearch.errors import TermError
 from pysearch.messages import bridge as say
 from pysearch.terms import canonical
 
+_END = object()
 _BATCH = 64
 _BATCH_SECONDS = 0.01  # Limits are checked between replies.
 
@@ -89,7 +90,7 @@ class Callbacks:
         solutions: list[str] = []
         deadline = monotonic() + _BATCH_SECONDS
         try:
-            for result in results:
+            while (result := next(results, _END)) is not _END:
                 solutions.append(predicate.solution(result))
                 if len(solutions) == most or monotonic() > deadline:
                     break

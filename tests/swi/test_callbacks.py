@@ -126,3 +126,11 @@ def test_an_iterator_is_forgotten_however_its_call_ends(pl):
         assert pl.once(f"{name}(150, X), X >= 70") == {"X": 70}
         assert pl.once(f"catch(({name}(150, X), X = 70, throw(up)), up, true)") is not None
     assert not pl._session.callbacks._unfinished
+
+
+def test_an_iterator_needs_only_a_next_method(pl):
+    class Counter:
+        __next__ = count().__next__
+
+    pl.register("counted", Counter)
+    assert pl.once("counted(X), X >= 2") == {"X": 2}
