@@ -6,6 +6,7 @@ from pysearch.messages import Message, Plural
 UNREADABLE_FILE = Message("cannot read this file: {reason}")
 NOT_TEXT = Message("this is not a text file: save it as UTF-8")
 UNENCODABLE_PATH = Message("this path is not in the system's encoding: rename it")
+NO_FULL_STOP = Message("{text}: a full stop is missing?")
 DIRECTIVE_FAILED = Message("{file}:{line}: warning: a directive failed")
 
 # Goals and answers

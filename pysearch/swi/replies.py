@@ -25,6 +25,7 @@ _FAULTS: dict[str, tuple[Message, Limit | None]] = {
     "cyclic": (say.CYCLIC, None),
     "empty_goal": (say.EMPTY_GOAL, None),
     "several_goals": (say.SEVERAL_GOALS, None),
+    "no_full_stop": (say.NO_FULL_STOP, None),
     "no_variable": (say.NO_VARIABLE, None),
     "other_thread": (say.OTHER_THREAD, None),
     "unhandled": (say.UNHANDLED, None),

@@ -10,7 +10,6 @@ Python defines query/1, catalogue_file/2 and replacement_note/3.
 
 :- dynamic
     loading/1,                          % the Cell that is being loaded
-    anonymous/1,                        % a Cell that came with no id or name
     claimed/2,                          % a Source, and the Name/Arity of a predicate that it defines
     problem/1.                          % the File of the catalogue's problem that is loaded
 
@@ -35,16 +34,15 @@ sentence_end(In, End) :-
         character_count(In, End)
     ).
 
-%!  begin(+Cell, +Key) is det.
+%!  begin(+Cell) is det.
 %
-%   Get ready to load Cell. Key is its id or its name, or '' if it has neither.
+%   Get ready to load Cell.
 
-begin(Cell, Key) :-
+begin(Cell) :-
     retractall(loading(_)),
     retractall(claimed(_, _)),
     assertz(loading(Cell)),
-    abolish_all_tables,
-    ( Key == '' -> assertz(anonymous(Cell)) ; true ).
+    abolish_all_tables.
 
 %!  forget(+Source) is det.
 %
@@ -71,7 +69,16 @@ remove(Head, Predicate, Source) :-
     (   predicate_property(Head, multifile)
     ->  dynamic(Predicate),
         forall(clause_from(Head, Clause, Source), erase(Clause))
-    ;   abolish(Predicate)
+    ;   abolish(Predicate),
+        uncover_library(Head, Predicate)
+    ).
+
+%   SWI-Prolog does not autoload a predicate that it has once had a definition for.
+
+uncover_library(Module:Head, Module:Predicate) :-
+    (   predicate_property(pysearch_empty:Head, autoload(Library))
+    ->  use_module(Module:Library, [Predicate])
+    ;   true
     ).
 
 clause_from(Head, Clause, Source) :-
@@ -125,23 +132,48 @@ defines(Head, Name/Arity) :-
 take_over(Name/Arity, Cell) :-
     current_predicate(user:Name/Arity),
     functor(Head, Name, Arity),
-    \+ predicate_property(user:Head, imported_from(_)),
     \+ predicate_property(user:Head, multifile),
-    forall(once(clause_from(user:Head, _, Source)), announce(Name/Arity, Source, Cell)),
-    predicate_property(user:Head, dynamic),
-    retractall(user:Head).
+    (   predicate_property(user:Head, imported_from(Module))
+    ->  \+ module_property(Module, class(system)),
+        ( module_property(Module, class(user)) -> announce(Head, Cell) ; true ),
+        abolish(user:Name/Arity)
+    ;   announce(Head, Cell),
+        predicate_property(user:Head, dynamic),
+        retractall(user:Head)
+    ).
 
-%   Say that a predicate is replaced, unless both cells have no id: that is how a cell that is run
-%   again looks.
+%   Say that the source New replaces a predicate, if another source has defined it.
 
-announce(Predicate, Source, Cell) :-
-    (   ( Source == Cell ; anonymous(Source), anonymous(Cell) )
-    ->  true
-    ;   file_base_name(Source, Name),
-        format(atom(Written), '~q', [Predicate]),
+announce(Head, New) :-
+    (   once(clause_from(user:Head, _, Source)),
+        Source \== New
+    ->  file_base_name(Source, Name),
+        functor(Head, Functor, Arity),
+        format(atom(Written), '~q', [Functor/Arity]),
         replacement_note(Written, Name, Note),
         format(user_output, '~N~w~n', [Note])
+    ;   true
     ).
+
+%   A module that a cell loads replaces what earlier cells defined, where SWI-Prolog would keep that.
+
+import_again(Module:Name/Arity) :-
+    module_property(Module, class(user)),
+    \+ ( prolog_load_context(source, Source), ( \+ loading(Source) ; claimed(Source, Name/Arity) ) ),
+    functor(Head, Name, Arity),
+    announce(Head, Module),
+    abolish(user:Name/Arity),
+    user:import(Module:Name/Arity).
+
+:- asserta(( user:message_hook(ignored_weak_import(user, Predicate), warning, _) :-
+                 pysearch_cells:import_again(Predicate) )).
+
+%   `:- trace.` in a cell does what `?- trace.` does.
+
+system:term_expansion((:- Switch), (:- pysearch_tracer:in_trace_mode(Switch, _))) :-
+    ( Switch == trace ; Switch == notrace ),
+    loading(Cell),
+    source_location(Cell, _).
 
 user:message_hook(redefined_procedure(static, _), warning, _) :-
     taking_over(_).

@@ -39,7 +39,7 @@ class CellDatabase:
         self.prolog = Prolog()
         self._display = display
         self.texts: dict[str, str] = {}  # By label.
-        self._owners: dict[str, str | None] = {}  # The key of each cell that has a program loaded.
+        self._owners: dict[str, str] = {}  # The key of each cell that has a program loaded.
         for name in ("cells.pl", "toplevel.pl"):
             self.prolog.consult(Path(__file__).with_name(name))
         self.prolog.register("catalogue_file", _catalogue_file, module="pysearch_cells")
@@ -56,13 +56,17 @@ class CellDatabase:
         return list(self._owners)
 
     def run(self, text: str, label: str, key: str | None, options: CellOptions) -> None:
-        """Run a cell, in place of the last one with the same `key`: its id, or its `--name`."""
+        """Run a cell, in place of the last one with the same `key`: its id, or its `--name`.
+
+        A cell that has neither is known by its program.
+        """
         labels = (f"{label}#{n}" if n > 1 else label for n in count(1))
         label = next(free for free in labels if free not in self.texts)
         check_size(len(text), label)
         self.texts[label] = text = tidy(text)
         (found,) = self.prolog.all("pysearch_cells:sentence_ends(Text, Ends)", Text=String(text))
         cell = split(text, found["Ends"])
+        key = key or cell.program
         self._forget(key)
         with self._reading(options.input):
             if cell.program:
@@ -83,8 +87,8 @@ class CellDatabase:
             if text is not None and self.prolog.alive:
                 self.prolog.input = before
 
-    def _forget(self, key: str | None) -> None:
-        for label in [label for label, owner in self._owners.items() if key and owner == key]:
+    def _forget(self, key: str) -> None:
+        for label in [label for label, owner in self._owners.items() if owner == key]:
             self.prolog.once("pysearch_cells:forget(Cell)", Cell=label)
             del self._owners[label]
 
@@ -100,9 +104,7 @@ class CellDatabase:
                     stopped.append(error)
 
         self._define("query", query)
-        self.prolog.once(
-            "pysearch_cells:begin(Cell, Key)", Cell=label, Key=self._owners[label] or ""
-        )
+        self.prolog.once("pysearch_cells:begin(Cell)", Cell=label)
         try:
             timeout = inf if cell.inner else options.timeout or inf
             self.prolog.consult_text(cell.program, name=label, timeout=timeout)

@@ -70,12 +70,19 @@ read_query(Text, Cell, Line, Query, Bindings) :-
     setup_call_cleanup(
         open_string(Text, In),
         catch(read_term(In, Term, [module(user), variable_names(Bindings)]),
-              error(syntax_error(What), stream(_, LineInText, Column, Offset)),
-              (   LineInCell is Line+LineInText-1,
-                  throw(error(syntax_error(What), file(Cell, LineInCell, Column, Offset)))
+              error(syntax_error(What), Where),
+              (   in_cell(Where, Text, Cell, Line, Place),
+                  throw(error(syntax_error(What), Place))
               )),
         close(In)),
     ( Term = (?- Query) -> true ; throw(pysearch(empty_goal)) ).
+
+in_cell(stream(_, Blamed, Column, Offset), Text, Cell, First, Place) :-
+    (   pysearch_full_stops:lacks_full_stop(Text, user, LineInText)
+    ->  Place = no_full_stop(Cell, Line)
+    ;   LineInText-Place = Blamed-file(Cell, Line, Column, Offset)
+    ),
+    Line is First+LineInText-1.
 
 %   No documented predicate writes an answer as the toplevel does, so this calls the toplevel's own.
 %   The hook below captures its text, and Ending takes the place of the full stop.

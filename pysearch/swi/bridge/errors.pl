@@ -65,6 +65,9 @@ fault(error(resource_error(Resource), Context), Fault, Fields) =>
     current_prolog_flag(stack_limit, Bytes),
     Megabytes is Bytes >> 20,
     Fault-Fields = stack_full-[[megabytes, Megabytes]].
+fault(error(syntax_error(What), no_full_stop(_, _)), Fault, Fields) =>
+    Fault = no_full_stop,
+    once(in_words(error(syntax_error(What), _), _, Fields)).
 fault(pysearch(no_variable(Name)), Fault, Fields) =>
     Fault-Fields = no_variable-[[name, Name]].
 fault(pysearch(Own), Fault, Fields), atom(Own) =>

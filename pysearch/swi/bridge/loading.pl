@@ -7,6 +7,7 @@ Python decodes every file that is not SWI-Prolog's own, and hears of every error
 */
 
 :- use_module(errors).
+:- use_module(full_stops).
 :- use_module(written).
 
 :- multifile prolog:open_source_hook/3, user:message_hook/3, user:prolog_load_file/2.
@@ -22,7 +23,7 @@ load_source(Source, Name, Module) :-
     setup_call_cleanup(
         open_source(Source, Name, In),
         catch(load_files(Module:Name, [stream(In), silent(true)]), Ball, report_thrown(Ball)),
-        close(In)).
+        ( close(In), forget_texts )).
 
 %   Throwing anything but error(_, _) ends the load. Its place is the last directive that was read.
 
@@ -68,7 +69,8 @@ user:prolog_load_file(Module:Spec, Options) :-
 open_source(Source, Name, In) :-
     forget_written(Name),
     open_string(Source, In),
-    set_stream(In, file_name(Name)).
+    set_stream(In, file_name(Name)),
+    keep_text(In, Source).
 
 users_file(Path) :-
     current_prolog_flag(home, Home),
@@ -111,7 +113,8 @@ load_message(Kind, Message) :-
 load_message(Kind, Message) :-
     ( Kind == error ; Kind == warning, Message = goal_failed(_, _) ),
     source_location(File, Line),
-    report(Message, File, Line).
+    ( without_full_stop(Message, Error) -> true ; Error = Message ),
+    report(Error, File, Line).
 
 harmless(singletons(_, _)).
 harmless(multitons(_, _)).

@@ -19,6 +19,8 @@ it calls and what calls it. If several fit, no line is named.
 
 place(error(syntax_error(_), file(File0, Line0, _, _)), File, Line) =>
     File-Line = File0-Line0.
+place(error(syntax_error(_), no_full_stop(File0, Line0)), File, Line) =>
+    File-Line = File0-Line0.
 place(Error, File, Line) =>
     take_frames(Error, Frames),
     call_with_inference_limit(suspects(Frames, Clauses), 2_000_000, Outcome),
