@@ -53,15 +53,21 @@ goal_end(Text, End) :-
 enter(How, Goal, in(Module, _, Clause), Rest, Untried) :-
     (   as_body(Goal, Body)
     ->  step(How, [Body|Rest], Untried),
-        cut_point(Cut),
-        prove(Body, in(Module, Cut, Clause), Rest)
+        with_cut_point(Cut, prove(Body, in(Module, Cut, Clause), Rest))
     ;   step(How, [Goal|Rest], Untried),
         in_one_step(built_in, Module:Goal, Clause, Rest)        % which throws
     ).
 
-cut_point(cut(Choice, Node)) :-
+%   A cut goes back to a choice point that is made for it: one left by `*->` might vanish meanwhile.
+
+with_cut_point(cut(Choice, Node), Goal) :-
     here(Node),
-    prolog_current_choice(Choice).
+    prolog_current_choice(Choice),
+    call(Goal),
+    prolog_current_choice(Latest),
+    ( Latest == Choice -> ! ; true ).
+with_cut_point(_, _) :-
+    fail.
 
 %!  prove(+Goal, +In, +Rest) is nondet.
 
@@ -132,7 +138,9 @@ unfold(Clauses, Home, Goal, Caller, Rest) :-
     ( length(Clauses, Count), Count =< 12 -> maplist(list_clause, Clauses, _) ; true ),
     copy_term_nat(Goal, Plain),
     include(matches(Plain), Clauses, Matching),
-    cut_point(Cut),
+    with_cut_point(Cut, use_one_of(Matching, Goal, in(Home, Cut, Caller), Rest)).
+
+use_one_of(Matching, Goal, in(Home, Cut, Caller), Rest) :-
     choose(Matching, Clause, Later),
     list_clause(Clause, Number),
     untried(Later, 3, Untried),
