@@ -8,8 +8,10 @@ from pysearch.catalog.prolog import Prolog
 from pysearch.options import Options
 from pysearch.playground.events import Events
 from pysearch.playground.request import Request, own_file
-from pysearch.playground.results import Result
+from pysearch.playground.results import Result, failure
 from pysearch.read.python_files import existing, load
+from pysearch.resolution import resolve
+from pysearch.swi.replies import Row
 from pysearch.swi.sources import read_source
 from pysearch.terms import Var, writeq
 
@@ -17,16 +19,24 @@ _ANSWERS = 10
 
 
 def query(request: Request, events: Events) -> Result:
-    n, found = request.options.pop("n", _ANSWERS), 0
-    options = Options.of(**request.options)
-    with Prolog(memory=int(options.memory), timeout=options.timeout) as prolog:
+    def show(row: Row) -> None:
+        bound = (f"{name} = {writeq(it)}" for name, it in row.items() if it != Var(name))
+        events.answer(", ".join(bound) or "true")
+
+    n, steps = request.options.pop("n", _ANSWERS), request.options.pop("steps", None)
+    options, goal = Options.of(**request.options), request.get("goal") or ""
+    given = request.get("input") or ""
+    with Prolog(memory=int(options.memory), timeout=options.timeout, input=given) as prolog:
         for file in request.get("consult") or ():
             prolog.consult(file, timeout=options.timeout)
-        for row in islice(prolog.query(request.get("goal") or ""), n):
-            bound = (f"{name} = {writeq(it)}" for name, it in row.items() if it != Var(name))
-            events.answer(", ".join(bound) or "true")
-            found += 1
-    return {"more": found == n} if found else {"text": "false"}
+        if request.get("tree"):
+            tree = resolve(prolog, goal, n, steps, None, {}, show)
+            return {"html": tree.html()} | (failure(tree.error) or _ending(len(tree.answers), n))
+        return _ending(len([*map(show, islice(prolog.query(goal), n))]), n)
+
+
+def _ending(answers: int, wanted: int) -> Result:
+    return {"more": answers == wanted} if answers else {"text": "false"}
 
 
 def script(request: Request, events: Events) -> Result:

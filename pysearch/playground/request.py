@@ -12,7 +12,7 @@ MEMORY = 2**29  # Less than elsewhere, for a tab that asks too much is closed by
 MOST_ANSWERS = 10_000
 
 _WHOLE_NUMBERS = {"n", "bound", "seed", "examples", "memory"}
-_WHOLE_NUMBERS |= {"max_tests", "max_steps", "max_states"}
+_WHOLE_NUMBERS |= {"steps", "max_tests", "max_steps", "max_states"}
 _NUMBERS = {"timeout", "weight"}
 _STATES = {"start", "goal"}
 

@@ -1,5 +1,6 @@
 """The parts of a result: a view, problems at their lines, and files to save."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -37,5 +38,5 @@ def problem(message: str, file: str | None, line: int | None, severity: str) -> 
     return {"message": message, "file": name, "line": line, "severity": severity}
 
 
-def download(name: str, text: str | None) -> Result:
-    return {"downloads": [{"name": name, "text": text}]} if text else {}
+def downloads(texts: Mapping[str, str | None]) -> Result:
+    return {"downloads": [{"name": name, "text": text} for name, text in texts.items() if text]}

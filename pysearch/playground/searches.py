@@ -8,10 +8,11 @@ from pysearch.checks.verify.wording import problem_file
 from pysearch.options import Options
 from pysearch.playground.events import Events
 from pysearch.playground.request import Request
-from pysearch.playground.results import Result, download, failure, problem, view
+from pysearch.playground.results import Result, downloads, failure, problem, view
 from pysearch.runs import searching
 from pysearch.runs.events import Answered, Event
 from pysearch.show import explorer
+from pysearch.show.formats import FORMATS
 
 
 def solve(request: Request, events: Events) -> Result:
@@ -36,7 +37,8 @@ def compare(request: Request, events: Events) -> Result:
 
 def explore(request: Request, events: Events) -> Result:
     explored = explorer.explore(request["problem"], request["procedure"], **request.options)
-    trace = download("trace.txt", f"{explored}\n")
+    grid = explored.table()
+    trace = downloads({f"trace{suffix}": written(grid) for suffix, written in FORMATS.items()})
     return view(explored.title, explored) | trace | failure(explored.stopped_by)
 
 
@@ -59,6 +61,6 @@ def check(request: Request, events: Events) -> Result:
 def verify(request: Request, events: Events) -> Result:
     report = checking.verify(request["procedure"], request.get("port"), **request.options)
     assert isinstance(report, checking.Report)
-    result = view(report.port, report) | download("counterexample.pl", problem_file(report))
+    result = view(report.port, report) | downloads({"counterexample.pl": problem_file(report)})
     port = report.counterexample.runs.port if report.counterexample else None
     return result | failure(port.stopped_by if port and port.end == "error" else None)

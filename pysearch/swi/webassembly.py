@@ -6,13 +6,13 @@ heartbeat whether to stop. `bridge/webassembly.pl` is the other side.
 
 from dataclasses import dataclass, field
 from math import inf
-from time import monotonic
 
 from pysearch.errors import LimitReached, WorkerDied
 from pysearch.host import host
 from pysearch.messages import bridge as say
 from pysearch.messages import hosted
 from pysearch.progress import pulse
+from pysearch.swi.clock import working_time
 from pysearch.swi.transport import Listener
 from pysearch.swi.wire import decode
 
@@ -32,7 +32,7 @@ class _Request:
 
     def abandon(self, error: BaseException) -> None:
         if self.error is None:
-            self.error, self.deadline = error, monotonic() + _GRACE
+            self.error, self.deadline = error, working_time() + _GRACE
 
     def pass_on(self, word: bytes, text: bytes) -> str | None:
         """Give the listener a line. An exception must not unwind through SWI-Prolog."""
@@ -84,7 +84,7 @@ class WebAssemblyTransport:
         """Returns what stopped the request, if anything did."""
         if self._death:
             return None
-        request = _Request(listener, timeout, inf if timeout is None else monotonic() + timeout)
+        request = _Request(listener, timeout, inf if timeout is None else working_time() + timeout)
         self._requests.append(request)
         try:
             breakdown = self._prolog.serve(text)
@@ -140,7 +140,7 @@ class WebAssemblyTransport:
         return None if self._death else "stop" if request.error else "go"
 
     def _check_limits(self, request: _Request) -> None:
-        if monotonic() > request.deadline:
+        if working_time() > request.deadline:
             if request.error is None:
                 raise LimitReached(say.TOO_LONG(seconds=request.timeout), "time")
             self._die(say.WOULD_NOT_STOP())
