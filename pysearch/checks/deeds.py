@@ -25,6 +25,8 @@ class Misbehaved(Error):
 
 def fault_of(run: Run) -> Misbehaved | None:
     """Running out of goal tests is no fault: the reference may have, too."""
+    if isinstance(run.stopped_by, WorkerDied) and run.procedure.is_users and run.engine == "python":
+        return Misbehaved(say.USES_A_LOST_PROLOG())
     return misbehaviour(run.stopped_by) if run.stopped_by and run.limit != "tests" else None
 
 

@@ -39,6 +39,10 @@ EXITS = Message("exits")
 EXITS_WITH = Message("exits (status {status})")
 HALTS = Message("halts")
 CRASHES = Message("crashes")
+USES_A_LOST_PROLOG = Message(
+    "uses a Prolog that has ended. The database is gone: run again the cells or lines that made "
+    "and loaded it, such as `pl = %prolog` or `pl = pysearch.Prolog()`"
+)
 CRASHES_WITH = Message("crashes (signal {signal})")
 FLOODS = Message("floods its output")
 READS_INPUT = Message("reads input")
@@ -119,6 +123,7 @@ TOTALS = Plural(
 )
 GENERATED = Message("generated")
 MATRIX_KEY = Message(" = agree to the end   ~ agree up to a limit   X differ   . does not suit")
+IT_PRINTED = Message("On this problem, the port printed:")
 SMALLEST_PROBLEM = Message("The smallest problem found that shows it:")
 ON_THIS_PROBLEM = Message("On this problem, {reason}.")
 ON_PROBLEM = Message("On {problem}, {reason}.")

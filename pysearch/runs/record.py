@@ -35,6 +35,7 @@ class Run:
     problem_file: Path | None = None
     reading: Reading = field(default_factory=Reading)
     lines: LineTrace | None = field(default=None, compare=False)  # if it was traced line by line
+    printed: str = ""  # the start of its output, where that was not shown
 
     @cached_property
     def steps(self) -> list[Step]:

@@ -29,8 +29,8 @@ from pysearch.runs import Run
 from pysearch.runs.answers import describe
 from pysearch.runs.events import Answered, Call, Ended, Event, Expanded, Tested
 
-Account = tuple[tuple[Call | Claim, ...], Ended, tuple[int, ...], bool, Reading]
-"""Of one run: what it did, how it ended, its draws, `returns_one`, and how the port was read."""
+Account = tuple[tuple[Call | Claim, ...], Ended, tuple[int, ...], bool, Reading, str]
+"""Of one run: what it did, how it ended, its draws, `returns_one`, its reading and its output."""
 
 _GRACE = 3.0
 """How long a port that ignores its time limit is given, in seconds, before it is killed."""
@@ -108,7 +108,7 @@ class IsolatedPort:
         self._child.abort()
 
     def _checked(self, account: Account, trial: Trial) -> Run:
-        deeds, ended, draws, returns_one, reading = account
+        deeds, ended, draws, returns_one, reading, printed = account
         port, problem = self._loaded, self._problem_of(trial.case)
         counted = Expanded if port.counts_expansions else Tested
         events: list[Event] = []
@@ -130,6 +130,7 @@ class IsolatedPort:
             returns_one=returns_one,
             files=tuple(filter(None, (port.python_file, port.prolog_file))),
             reading=reading,
+            printed=printed,
         )
         if not _may_end_so(run, trial):
             raise Malformed
@@ -167,7 +168,7 @@ def _account(run: Run) -> Account:
         for event in events
     )
     assert isinstance(ended, Ended)
-    return deeds, ended, run.draws, run.returns_one, run.reading
+    return deeds, ended, run.draws, run.returns_one, run.reading, run.printed
 
 
 def reachable(file: bytes) -> str:

@@ -18,7 +18,7 @@ _HAS_READ = "stream_property(_In, alias(user_input)), stream_property(_In, end_o
 
 
 class Port:
-    """Calling it runs it, with no input, and with what it prints dropped."""
+    """Calling it runs it, with no input, and with the start of what it prints kept in the run."""
 
     def __init__(self, given: ProcedureLike, reference: Procedure, options: Options) -> None:
         self._given, self._reference, self._options = given, reference, options
@@ -44,6 +44,7 @@ class Port:
     def __call__(self, trial: Trial) -> Run:
         with closed_streams() as streams:
             run = self._bench.run(trial, self._procedure)
+        run = replace(run, printed=streams.start)
         fault = self._misuse(streams, run.stopped_by)
         if isinstance(run.stopped_by, WrongInterface):
             fault = Misbehaved(run.stopped_by.message, "does not load")

@@ -58,6 +58,7 @@ class Counterexample:
         reference, port = self.steps[self.step]
         about = {name: getattr(self, name) for name in ("problem", "source", "level", "reason")}
         about["finding"] = self.finding and self.finding.as_json()
+        about["printed"] = self.runs.port.printed
         return {**about, "step": self.step + 1, "reference": reference, "port": port}
 
 

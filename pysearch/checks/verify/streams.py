@@ -1,4 +1,4 @@
-"""The standard streams of a port: what it prints is dropped, and it has no input."""
+"""The standard streams of a port: only the start of what it prints is kept, and it has no input."""
 
 import io
 from collections.abc import Iterator
@@ -11,6 +11,8 @@ from pysearch.read.console import standard_streams
 MAX_PRINTED = 4_000_000
 """Characters on one problem. Each write counts as a line, however short it is."""
 _LINE = 40
+KEPT = 2000
+"""Characters of it that a counterexample shows."""
 
 
 class Streams(io.TextIOBase):
@@ -20,10 +22,12 @@ class Streams(io.TextIOBase):
 
     def __init__(self) -> None:
         self.printed = 0
+        self.start = ""
         self.fault: Fault | None = None
 
     def write(self, text: str) -> int:
         self.printed += max(len(text), _LINE)
+        self.start += text[: KEPT + 1 - len(self.start)]
         if self.printed > MAX_PRINTED:
             self._refuse("floods")
         return len(text)

@@ -11,6 +11,7 @@ from pysearch.checks.judge import allows_any_ties, default_level, up_to
 from pysearch.checks.strategy.drawing import finding_lines
 from pysearch.checks.verify.cases import ANSWERS
 from pysearch.checks.verify.results import GENERATED, Counterexample, Outcome, Report, Summary
+from pysearch.checks.verify.streams import KEPT
 from pysearch.files import COUNTEREXAMPLE_START
 from pysearch.messages import strategy
 from pysearch.messages import verdicts as say
@@ -26,6 +27,7 @@ _MEANINGS = {
 }
 _STEPS_BEFORE, _STEPS_AFTER = 8, 2
 _COLUMN, _LINE = 44, 600
+_PRINTED_LINES = 30
 
 
 def report_text(report: Report) -> str:
@@ -161,6 +163,18 @@ def _counterexample(found: Counterexample, steps: bool) -> Iterator[str]:
         yield from (_clipped(line, _LINE) for line in finding_lines(found.finding))
     if steps:
         yield from step_lines(found)
+    yield from printed_lines(found)
+
+
+def printed_lines(found: Counterexample) -> Iterator[str]:
+    """The start of what the port printed on this problem, if it printed anything."""
+    printed = found.runs.port.printed
+    lines = printed[:KEPT].rstrip().splitlines()
+    if lines:
+        yield f"\n{say.IT_PRINTED()}\n"
+        yield from (f"    {_clipped(line, _LINE)}" for line in lines[:_PRINTED_LINES])
+        if len(lines) > _PRINTED_LINES or len(printed) > KEPT:
+            yield "    ..."
 
 
 def step_lines(found: Counterexample) -> Iterator[str]:

@@ -87,6 +87,8 @@ def _counterexample(found: Counterexample, steps: bool) -> str:
         parts.append(paragraph(history(found.finding)))
     if steps:
         parts.append(verbatim("\n".join(wording.step_lines(found))))
+    if printed := "\n".join(wording.printed_lines(found)).strip():
+        parts.append(verbatim(printed))
     if found.source:
         title = strategy.AS_PROLOG() if drawn else verdicts.SMALLEST_PROBLEM()
         source = verbatim(found.source.replace("\n\n", "\n"))

@@ -25,7 +25,7 @@ def solve(problem):
 
 def account(ended):
     reading = '["Reading",["dict"],["tuple"]]'
-    return repr(f'["tuple",["tuple"],{ended},["tuple"],false,{reading}]'.encode())
+    return repr(f'["tuple",["tuple"],{ended},["tuple"],false,{reading},""]'.encode())
 
 
 def test_a_forged_or_broken_reply_costs_only_that_row(tmp_path):
