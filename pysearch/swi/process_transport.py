@@ -42,6 +42,8 @@ class ProcessTransport:
         # Requests that Python has left and the worker may still be in, innermost first. One stays
         # here if a second Ctrl-C interrupts the wait for it, so that the next request waits again.
         self._abandoned: list[tuple[int, Listener]] = []
+        self._begun: tuple[int, str] | None = None  # a request that was sent before its `run`
+        self._heard: dict[int, tuple[str, list[tuple[bytes, bytes]]]] = {}  # those, and their lines
 
     @property
     def alive(self) -> bool:
@@ -53,8 +55,15 @@ class ProcessTransport:
             self._busy = True
             if not self._process.has_started:
                 self._await_start()
-            self._send(request)
-            self._follow(listener, timeout)
+            if self._begun:
+                self._hear_out(*self._begun, timeout, is_awaited=self._begun == (number, request))
+            begun, lines = self._heard.pop(number, (None, []))
+            if begun == request:
+                for line in lines:
+                    listener(*line)
+            else:
+                self._send(request)
+                self._follow(listener, timeout)
         except BaseException as error:
             self._abandoned.append((number, listener))
             self._settle()
@@ -65,6 +74,17 @@ class ProcessTransport:
             self._busy = nested
             if self._process.fate and not nested:
                 self._process.close_pipes()
+
+    def begin(self, number: int, request: str) -> None:
+        """Send a request now, if the worker is idle. Its lines are kept until it is `run`."""
+        if not (self._busy or self._begun):
+            try:
+                self._send(request)
+                self._begun = number, request
+            except BaseException:
+                self._begun = None
+                self._abandoned.append((number, _ignore))
+                raise
 
     def close(self) -> None:
         self._process.kill(say.CLOSED())
@@ -85,6 +105,20 @@ class ProcessTransport:
         if self._process.fate:
             raise self._process.died()
         self._process.send(term)
+
+    def _hear_out(self, number: int, request: str, timeout: float | None, is_awaited: bool) -> None:
+        """Keep the lines of the request that was begun. A limit that it reaches is its own."""
+        lines: list[tuple[bytes, bytes]] = []
+        try:
+            self._begun = None
+            self._follow(lambda *line: lines.append(line), timeout)
+            self._heard[number] = request, lines
+        except BaseException as error:
+            if is_awaited:
+                raise
+            self._abandoned.append((number, _ignore))
+            if not isinstance(error, LimitReached):
+                raise
 
     def _follow(self, listener: Listener, timeout: float | None) -> None:
         """Pass on a request's lines, up to its last."""
@@ -172,3 +206,7 @@ class ProcessTransport:
                 with suppress(Exception):  # The interruption may have cost a part of this line.
                     listener(word, text)
         return False
+
+
+def _ignore(word: bytes, text: bytes) -> None:
+    """The listener of a request whose lines nobody wants."""

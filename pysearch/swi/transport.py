@@ -10,7 +10,8 @@ Listener = Callable[[bytes, bytes], str | None]
 class Transport(Protocol):
     """One SWI-Prolog, with `bridge/serve.pl` loaded. That file describes a transport's Prolog half.
 
-    A transport is made from the number of bytes that Prolog may use.
+    A transport is made from the number of bytes that Prolog may use. One whose Prolog can work
+    at the same time as Python may also have a method `begin`, as `ProcessTransport` does.
     """
 
     @property

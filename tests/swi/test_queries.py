@@ -130,3 +130,21 @@ def test_printing_survives_a_stray_told(pl, capsys, tmp_path):
     pl.once("close(user_output), tell(F), write(x), told, write(e)", F=str(tmp_path / "f"))
     assert (tmp_path / "f").read_text() == "x"
     assert capsys.readouterr().out == "abcde"
+
+
+DOUBLING = "repeat, ( X = ready ; engine_fetch(_N), X is 2 * _N )"
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+def test_a_posted_term_reaches_the_goal_whatever_is_asked_meanwhile(at_once):
+    with Prolog() as prolog, prolog.query(DOUBLING) as query, prolog.query(DOUBLING) as other:
+        assert next(query) == next(other) == {"X": "ready"}
+        query.post(4, at_once=at_once)
+        other.post(5, at_once=at_once)
+        assert prolog.once("X = 1") == {"X": 1}
+        assert (next(other), next(query)) == ({"X": 10}, {"X": 8})
+        next(query)
+        query.post("nothing", at_once=at_once)
+        assert prolog.once("X = 2") == {"X": 2}
+        with pytest.raises(PrologError, match="nothing"):
+            next(query)

@@ -44,6 +44,20 @@ pause_with(Column, Value) :-
     check_sendable([Value]),
     engine_yield(answer([[Column], [Value]], [])).
 
+%!  pause_with_tables(+Column, +Tables) is det.
+%
+%   The same for some long lists of similar terms. Each leaves as [Count, Terms], as in tables.pl.
+
+pause_with_tables(Column, Tables) :-
+    packed(Tables, Packed),
+    engine_yield(answer([[Column], [Packed]], [])).
+
+packed([], []).
+packed([Terms|Tables], [[Count, Column]|Packed]) :-
+    length(Terms, Count),
+    ( column(Terms, Column) -> true ; check_sendable(Terms), Column = each(Terms) ),
+    packed(Tables, Packed).
+
 %!  send_answer(+Answer) is det.
 
 send_answer(answer(Table, Names)) :-

@@ -83,6 +83,12 @@ handle(next(Number), _) :-
         close_query(Number),
         send(done)
     ).
+handle(next(Number, Term), _) :-
+    (   engine(Number, Engine)
+    ->  engine_post(Engine, Term),
+        handle(next(Number), [])
+    ;   send(done)
+    ).
 handle(close(Number), _) :-
     finish(Number, (close_query(Number), fail)).
 
