@@ -48,13 +48,13 @@ def likeness(one: Problem, other: Problem, max_states: int, limits: Limits) -> L
             return
         for start in one.starts:
             walk.number(start, None)
-        for number, state in walk.in_turn(one, other):
+        for number, state in walk.in_turn():
             if not agreed(_questions(sides[0], state, named), number):
                 return
             for successor in one.successors(state):
                 walk.number(successor, number)
 
-    walk.run(explore, limits)
+    walk.run(explore, limits, one, other)
     difference = next(iter(found), None)
     readings = one.reading, other.reading
     return Likeness(one.name, other.name, len(walk.states), walk.limit, difference, *readings, one)

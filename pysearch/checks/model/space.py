@@ -1,7 +1,7 @@
 """The part of a state space that can be reached within limits."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from itertools import islice
 from numbers import Real
 from typing import NamedTuple
@@ -17,9 +17,9 @@ from pysearch.read.prolog.database import NotGround
 from pysearch.read.prolog.problem import PrologProblem
 from pysearch.read.python_files import located
 from pysearch.read.retarget import is_pattern
+from pysearch.runs.collector import rare_collections
 from pysearch.solution import text
 
-_BATCH = 100  # states for each round trip to SWI-Prolog
 _ESTIMATES = 20  # of one state, which are enough to show that they differ
 
 
@@ -33,12 +33,15 @@ class Walk:
         self._numbers: dict[State, int] = {}
         self._max_states = max_states
 
-    def run(self, work: Callable[[], None], limits: Limits) -> None:
-        """Do the work. If a limit stops it, the states found so far are kept."""
+    def run(self, work: Callable[[], None], limits: Limits, *problems: Problem) -> None:
+        """Do the work on those problems. If a limit stops it, the states found so far are kept."""
+        for problem in problems:
+            if isinstance(problem, PrologProblem):
+                problem.expect_a_walk()
         self._budget = Budget(limits)
         shown = Work(progress.CHECKING(), so_far=lambda: counts.STATES(len(self.states)))
         try:
-            with shown, closing(self._budget):
+            with shown, closing(self._budget), rare_collections():
                 self._budget.spend(work)
         except LimitReached as limit:
             self.limit = limit.message
@@ -63,18 +66,11 @@ class Walk:
     def meet(self, state: State) -> None:
         """Called once for each state."""
 
-    def in_turn(self, *problems: Problem) -> Iterator[tuple[int, State]]:
+    def in_turn(self) -> Iterator[tuple[int, State]]:
         """Each state with its number, including those that the caller adds while it loops."""
-        remote = [problem for problem in problems if isinstance(problem, PrologProblem)]
-        number = 0
-        while batch := self.states[number : number + _BATCH]:
-            for problem in remote:
-                with suppress(LimitReached):  # A batch that is too large goes state by state.
-                    problem.expand_ahead(batch)
-            for numbered in enumerate(batch, number):
-                self._budget.check()
-                yield numbered
-            number += len(batch)
+        for numbered in enumerate(self.states):
+            self._budget.check()
+            yield numbered
 
     def path_to(self, number: int | None) -> tuple[State, ...]:
         path = []
@@ -95,13 +91,13 @@ class Space(Walk):
 
     def __init__(self, problem: Problem, max_states: int, limits: Limits) -> None:
         super().__init__(max_states)
-        self.problem = problem
+        self.problem, self._relations = problem, problem.relations()
         self.nodes: list[Node] = []
         self.starts: list[int] = []
         self.not_ground: list[tuple[State, int | None]] = []
         self.errors: dict[int, Error] = {}  # the first that the problem raised at each state
         self.several_estimates: dict[int, list[Number]] = {}
-        self.run(self._explore, limits)
+        self.run(self._explore, limits, problem)
         self.errors = {n: error for n, error in self.errors.items() if n < len(self.states)}
         del self.nodes[len(self.states) :]  # A limit may leave a node whose state was not added.
 
@@ -130,7 +126,7 @@ class Space(Walk):
         successors, cost = self.problem.successors, self.problem.cost
         for start in self.problem.starts:
             self.starts.append(self.number(start, None))
-        for source, state in self.in_turn(self.problem):
+        for source, state in self.in_turn():
             try:
                 for successor in successors(state):
                     arrivals = self.nodes[self.number(successor, source)].arrivals
@@ -145,8 +141,10 @@ class Space(Walk):
         if "heuristic" in problem.missing:
             return None
         if isinstance(problem, PrologProblem):
-            values = dict.fromkeys(islice(problem.relations().heuristica(state), _ESTIMATES))
-            if len(values) > 1:
+            given = [*islice(self._relations.heuristica(state), _ESTIMATES)]
+            if len(given) == 1:
+                return given[0]
+            if len(values := dict.fromkeys(given)) > 1:
                 self.several_estimates[number] = list(values)
         return problem.heuristic(state)
 

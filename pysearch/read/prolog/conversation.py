@@ -47,11 +47,10 @@ class Conversation:
         self._database = database
         self._numbers = count()
         self._open: list[int] = []  # the questions that may have more answers, oldest first
-        self._request: list[Compound] = []  # where Prolog finds the next one
-        database.prolog.register("request", self._request.pop, inputs=0, module="python")
         self._query = database.search = database.prolog.query(
             "pysearch_live:converse(Seed)", Seed="random" if seed is None else seed
         )
+        next(self._query)
 
     def ask(self, question: Any) -> Iterator[Any]:
         number = next(self._numbers)
@@ -67,9 +66,9 @@ class Conversation:
         self._open.pop()
 
     def _send(self, request: Compound) -> Any:
-        self._request[:] = [request]
         with self._database.explaining(self._database.file):
             if self._database.search is self._query:
+                self._query.post(request)
                 for row in self._query:
                     return row["Answers"]
         raise Error(say.ENDED_BY_ANOTHER())

@@ -38,6 +38,7 @@ class Database:
         self.file: str | None = None
         self.seed = "random" if options.seed is None else options.seed
         self.replacements = prolog_files_in(options.prolog_dir) if options.prolog_dir else {}
+        self.memory = int(min(options.memory, _MOST_MEMORY))
         self._options = options
         self.search: object = None  # the one under way, as a worker counts for one at a time
         self._home = "problem"
@@ -46,8 +47,7 @@ class Database:
     @cached_property
     def prolog(self) -> Prolog:
         options = self._options
-        memory = int(min(options.memory, _MOST_MEMORY))
-        prolog = Prolog(memory=memory, timeout=options.timeout, input=False)
+        prolog = Prolog(memory=self.memory, timeout=options.timeout, input=False)
         for name in ("watch.pl", "model.pl", "inspect.pl", "state.pl", "files.pl"):
             prolog.consult(Path(__file__).with_name(name))
         for table, files in (("replacement", self.replacements), ("ours", our_files())):

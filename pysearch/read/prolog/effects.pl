@@ -62,7 +62,7 @@ acts(Module:Name/Arity) :-
     module_property(Module, class(Class)),
     (   Class == user
     ->  body_goal(Module:Name/Arity, Goal, system:_),
-        draws_or_times(Goal)
+        ( draws_or_times(Goal) ; catches_everything(Goal) )
     ;   Class == system
     ->  acting_name(Name)
     ;   \+ pure_library(Module)
@@ -77,17 +77,24 @@ draws_or_times(Goal) :-
     functor(Term, Function, _, _),
     memberchk(Function, [random, random_float, cputime, realtime]).
 
+%   It would also catch the limit that scout.pl puts on a question, and then answer wrongly.
+catches_everything(Goal) :-
+    ( Goal = catch(_, Ball, _) ; Goal = catch_with_backtrace(_, Ball, _) ),
+    var(Ball).
+
 acting_name(Name) :-
     memberchk(Name, [ nl, tab, flag, erase, setarg, abolish, see, seen, tell, told, open, close,
                       get, get0, get_char, get_code, get_byte, get_single_char, get_time, put,
                       skip, halt, shell, sleep, statistics, consult, ensure_loaded, load_files,
                       use_module, '[|]', dynamic, op, gensym, maybe, listing, ttyflush,
-                      recorda, recordz, b_setval, nb_setval, nb_linkval, nb_delete, nb_setarg ]),
+                      recorda, recordz, b_setval, nb_setval, nb_linkval, nb_delete, nb_setarg,
+                      nb_linkarg, abort, break, trace, setenv, working_directory, make_directory,
+                      rename_file, unload_file, create_prolog_flag ]),
     !.
 acting_name(Name) :-
     atom(Name),
     member(Prefix, [ assert, retract, write, print, format, put_, read, set_, random, portray,
-                     thread_, engine_, trie_ ]),
+                     thread_, engine_, trie_, delete_, peek_ ]),
     sub_atom(Name, 0, _, _, Prefix),
     !.
 

@@ -11,7 +11,8 @@ engine, and what it says is kept for naming and pricing the answers.
 :- autoload(library(prolog_wrap), [wrap_predicate/4]).
 
 :- dynamic said/3,                      % Hash of a Question, the Question, an Answer
-           seed/1.                      % that of the latest search
+           seed/1,                      % that of the latest search
+           lent/1.                      % its global variables
 
 %!  begin(+Seed) is det.
 %   A search begins in this engine.
@@ -82,12 +83,13 @@ at_the_start(Question, Answer) :-
 %   gave to b_setval/2, until Python asks for another answer of it or of an earlier one.
 converse(Seed) :-
     begin(Seed),
+    reply([]),
     serve_until_redo(_).
 
 serve_until_redo(Redo) :-
-    python:request(Request),
+    engine_fetch(Request),
     (   Request = ask(Number, Question)
-    ->  (   pysearch_model:answer(Question, Answer),
+    ->  (   answer(Question, Answer),
             reply([Answer]),
             serve_until_redo(Redo),
             Redo \== Number
@@ -97,6 +99,19 @@ serve_until_redo(Redo) :-
         )
     ;   Request = redo(Redo)
     ).
+
+answer(lend_globals, []) :-
+    !,
+    pysearch_serve:global_variables(Globals),
+    retractall(lent(_)),
+    assertz(lent(Globals)).
+answer(Question, Answer) :-
+    pysearch_model:answer(Question, Answer).
+
+%!  borrow_globals is det.
+%   Give this engine the global variables that the conversation had when it was asked to lend them.
+borrow_globals :-
+    forall(lent(Globals), pysearch_serve:set_globals(Globals)).
 
 reply(Answers) :-
     pysearch_queries:pause_with('Answers', Answers).

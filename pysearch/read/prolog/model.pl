@@ -38,36 +38,6 @@ answer(cost(State, Next), Cost)       :- user:coste(State, Next, Cost).
 answer(cost(State, Action, Next), Cost) :- move_cost(State, Action, Next, Cost).
 answer(estimate(State), H)            :- user:heuristica(State, H).
 answer(random(Below), Draw)           :- Draw is random(Below).
-answer(expansions(Direction, States, Wanted), Expansions) :-
-    expansions(Direction, States, Wanted, Expansions).
-
-%!  expansions(+Direction, +States, +Wanted, -Expansions) is semidet.
-%   Each state's moves, with what a procedure is about to ask of their next states. That runs ahead
-%   of the search, so it is not for a problem with side effects. It fails on an error, or if slow.
-expansions(Direction, States, Wanted, Expansions) :-
-    catch(expand(States, Direction, Wanted, Expansions),
-          Ball,
-          ( ( Ball = pysearch(_) ; Ball = unwind(_) ) -> throw(Ball) ; fail )).
-
-expand([], _, _, []).
-expand([State|States], Direction, Wanted, [Moves|Expansions]) :-
-    call_with_inference_limit(findall(Move, move(Direction, State, Wanted, Move), Moves),
-                              500000, Outcome),
-    Outcome \== inference_limit_exceeded,
-    expand(States, Direction, Wanted, Expansions).
-
-move(backward, State, _, [Previous]) :-
-    user:predecesor(State, Previous).
-move(Direction, State, [Costs, Estimates], [Next, Action, Successes, Values, Hs]) :-
-    (   Direction == named
-    ->  user:ação(Action, State, Next)
-    ;   Direction == unnamed,
-        user:sucesor(State, Next),
-        Action = []
-    ),
-    findall(0, goal(Next), Successes),
-    ( Costs == true -> findall(Value, user:coste(State, Next, Value), Values) ; Values = [] ),
-    ( Estimates == true -> findall(H, user:heuristica(Next, H), Hs) ; Hs = [] ).
 
                 /* Tying procedures to the problem */
 

@@ -2,24 +2,26 @@
 
 from collections.abc import Iterable, Iterator
 from copy import copy
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self, TypeGuard
 
 from pysearch.errors import LimitReached, ProblemError
 from pysearch.logic import succeeds
 from pysearch.messages import prolog_files as say
 from pysearch.problem import Action, Number, Problem, Relations, State
-from pysearch.read.prolog.conversation import Ask, Conversation, Effects, effects_of, through
+from pysearch.read.prolog.conversation import Ask, Conversation, Effects, effects_of, need, through
 from pysearch.read.prolog.database import Database
 from pysearch.read.prolog.exact import exact
 from pysearch.read.prolog.on_demand import OnDemand
+from pysearch.read.prolog.scout import Direction, Habits, Scout
+from pysearch.swi import Query
 from pysearch.terms import Compound
 
 MAX_STARTS = 100_000
 
 
 class PrologProblem(Problem):
-    """Each expansion is one round trip, which also brings what will be asked of the new states.
+    """A `Scout` fetches expansions in batches, with what will be asked of the new states.
 
     A problem with side effects or endless successors is asked one answer at a time instead.
     """
@@ -28,12 +30,6 @@ class PrologProblem(Problem):
 
     def __init__(self, database: Database, name: str) -> None:
         self._database = database
-        self._moves: dict[State, list[tuple[Action, State]]] = {}
-        self._successes: dict[State, Iterable[None]] = {}
-        self._costs: dict[tuple[State, State], Iterable[Number]] = {}
-        self._estimates: dict[State, Iterable[Number]] = {}
-        self._wanted = ["false", "false"]  # costs and estimates: fetched ahead once asked for
-        self._runs_ahead = True
         parts, missing = database.parts.calls, database.missing
         starts = self._listed("estado_inicial(_X)")
         if not starts:
@@ -42,9 +38,10 @@ class PrologProblem(Problem):
             raise ProblemError(say.READS_ITS_START(), file=database.file)
         super().__init__(
             initial=starts[0],
-            is_goal=lambda state: succeeds(self._estado_final(state)),
+            is_goal=self._is_goal,
+            successors=self._sucesor,
             moves=self._ação,
-            cost=None if "cost" in missing else self._least_cost,
+            cost=self._unit_cost if "cost" in missing else self._least_cost,
             heuristic=None if "heuristic" in missing else self._least_estimate,
             predecessors=None if "predecessors" in missing else self._predecesor,
             goals=None if "goals" in missing else self._listed("pysearch_model:goal(_X)"),
@@ -57,6 +54,7 @@ class PrologProblem(Problem):
         # Naming the moves of an answer means making them again, which open states do not allow.
         self.names_moves = "Action" in parts["moves"].names and database.parts.grounding is None
         self.prices_moves = self.names_moves and "cost" in parts and "Action" in parts["cost"].names
+        self._send_scouts(Habits())
 
     @cached_property
     def effects(self) -> Effects:
@@ -65,18 +63,15 @@ class PrologProblem(Problem):
     def for_one_search(self, seed: int | None) -> Self:
         """A problem with side effects has them in this copy only, and just when it is asked."""
         if self.effects == "nowhere":
+            self._send_scouts(Habits())
             return self
         live = copy(self)
         vars(live).update(
             _ask=Conversation(self._database, seed).ask,
             _is_live=True,
-            _runs_ahead=True,
-            _moves={},
-            _successes={},
-            _costs={},
-            _estimates={},
             starts=OnDemand(live._estado_inicial),
-            is_goal=lambda state: succeeds(live._estado_final(state)),
+            is_goal=live._is_goal,
+            cost=live._unit_cost,
             # Plain procedures take a state's moves all at once, as theirs in Prolog do.
             moves=lambda state: [*live._ação(state)],
             successors=lambda state: [*live._sucesor(state)],
@@ -88,6 +83,7 @@ class PrologProblem(Problem):
             "goals": OnDemand(lambda: map(exact, live._ask("goals"))),
         }
         vars(live).update({name: part for name, part in parts.items() if name not in self.missing})
+        live._send_scouts(Habits())
         return live
 
     def as_searched(self) -> Self:
@@ -115,11 +111,10 @@ class PrologProblem(Problem):
             return self.cost(state, successor)
         return min(self._ask(Compound("cost", (state, action, successor))), default=None)
 
-    def expand_ahead(self, states: list[State]) -> None:
-        """Fetch the moves of several states in one round trip, if the problem allows it."""
-        expansions = self._ahead("named" if self.names_moves else "unnamed", states)
-        for state, expansion in zip(states, expansions, strict=False):
-            self._note(state, expansion)
+    def expect_a_walk(self) -> None:
+        """Every state is about to be asked everything, breadth first."""
+        costs, estimates = "cost" not in self.missing, "heuristic" not in self.missing
+        self._send_scouts(Habits(costs=costs, estimates=estimates, walks=True))
 
     @cached_property
     def _ask(self) -> Ask:
@@ -128,78 +123,84 @@ class PrologProblem(Problem):
             self._database, "pysearch_model:answer" if is_pure else "pysearch_live:recall"
         )
 
+    def _send_scouts(self, habits: Habits) -> None:
+        """In place of the last ones, and of all that they knew."""
+        forwards: Direction = "named" if self.names_moves else "unnamed"
+        self._habits = habits
+        self._ahead = Scout(partial(self._scouting, forwards), habits, self._database)
+        self._behind = Scout(partial(self._scouting, "backward"), habits, self._database)
+
+    def _scouting(self, direction: Direction) -> Query | None:
+        """None if asking ahead of the search might change what the problem does or says."""
+        goal = "pysearch_scout:scout(Direction)"
+        if self.effects == "start" and self._is_live:
+            [_] = self._ask("lend_globals")
+            goal = f"pysearch_live:borrow_globals, {goal}"
+        elif self.effects != "nowhere":
+            return None
+        need(self._database, "scout.pl")
+        return self._database.prolog.query(goal, Direction=direction)
+
+    def _is_goal(self, state: State) -> bool:
+        known = self._ahead.successes.get(state)
+        return succeeds(self._estado_final(state)) if known is None else bool(known)
+
+    def _unit_cost(self, state: State, successor: State) -> int:
+        self._habits.unit_costs = True
+        return 1
+
     def _least_cost(self, state: State, successor: State) -> Number:
-        return min(self._coste(state, successor), default=None)
+        return _least(self._coste(state, successor))
 
     def _least_estimate(self, state: State) -> Number:
-        return min(self._heuristica(state), default=None)
+        return _least(self._heuristica(state))
 
     def _estado_inicial(self) -> Iterator[State]:
         for start in self._ask("start"):
-            for known in (self._moves, self._successes, self._costs, self._estimates):
-                known.clear()  # Giving a start may have changed any of them.
+            self._send_scouts(self._habits)  # Giving a start may have changed what they knew.
             yield exact(start)
 
     def _estado_final(self, state: State) -> Iterable[Any]:
-        known = self._successes.get(state)
+        known = self._ahead.successes.get(state)
         return self._ask(Compound("goal", (state,))) if known is None else known
 
     def _coste(self, state: State, successor: State) -> Iterable[Number]:
-        if (known := self._costs.get((state, successor))) is not None:
-            return known
-        self._wanted[0] = "true"
+        if (costs := self._ahead.costs.get(state)) and successor in costs:
+            return costs[successor]
+        if (costs := self._behind.costs.get(successor)) and state in costs:
+            return costs[state]
+        self._habits.costs = True
+        self._ahead.add_costs(state)
+        if (costs := self._ahead.costs.get(state)) and successor in costs:
+            return costs[successor]
         return self._ask(Compound("cost", (state, successor)))
 
     def _heuristica(self, state: State) -> Iterable[Number]:
-        if (known := self._estimates.get(state)) is not None:
+        if (known := self._ahead.estimates.get(state)) is not None:
             return known
-        self._wanted[1] = "true"
+        self._habits.estimates = True
         return self._ask(Compound("estimate", (state,)))
 
-    def _sucesor(self, state: State) -> Iterator[State]:
-        return (successor for _, successor in self._ação(state))
+    def _sucesor(self, state: State) -> Iterable[State]:
+        if known := self._ahead.expansion(state):
+            return known[0]
+        return (successor for _, successor in self._each_move(state))
 
     def _ação(self, state: State) -> Iterable[tuple[Action, State]]:
-        if state not in self._moves:
-            self.expand_ahead([state])
-        if (known := self._moves.get(state)) is not None:
-            return known
+        if known := self._ahead.expansion(state):
+            successors, actions = known
+            return [*zip(actions if self.names_moves else successors, successors, strict=True)]
+        return self._each_move(state)
+
+    def _each_move(self, state: State) -> Iterator[tuple[Action, State]]:
         if self.names_moves:
             return ((name, exact(term)) for name, term in self._ask(Compound("move", (state,))))
         return ((term, term) for term in map(exact, self._ask(Compound("successor", (state,)))))
 
-    def _note(self, state: State, expansion: Any) -> None:
-        moves = []
-        for term, action, successes, costs, estimates in expansion:
-            successor = exact(term)
-            moves.append((action if self.names_moves else successor, successor))
-            self._successes[successor] = successes
-            if self._wanted[0] == "true":
-                self._costs[state, successor] = costs
-            if self._wanted[1] == "true":
-                self._estimates[successor] = estimates
-        self._moves[state] = moves
-
     def _predecesor(self, state: State) -> Iterable[State]:
-        for expansion in self._ahead("backward", [state]):
-            return [exact(previous) for (previous,) in expansion]
+        if known := self._behind.expansion(state):
+            return known[0]
         return map(exact, self._ask(Compound("previous", (state,))))
-
-    def _ahead(self, direction: str, states: list[State]) -> Any:
-        """An expansion for each state, or none at all."""
-        if self._runs_ahead and self.effects == "nowhere":
-            goal = "pysearch_model:expansions(D, S, W, Expansions)"
-            with self._database.explaining(None):
-                row = self._database.prolog.once(goal, D=direction, S=states, W=self._wanted)
-            if row:
-                return row["Expansions"]
-        elif self._runs_ahead and self.effects == "start" and self._is_live:
-            for expansions in [
-                *self._ask(Compound("expansions", (direction, states, self._wanted)))
-            ]:
-                return expansions
-        self._runs_ahead = False
-        return ()
 
     def _listed(self, goal: str) -> tuple[State, ...]:
         """Listing them leaves no trace: a search asks for them again, if that has side effects."""
@@ -213,6 +214,11 @@ class PrologProblem(Problem):
         if len(states := tuple(map(exact, row["States"]))) > MAX_STARTS:
             raise LimitReached(say.TOO_MANY_ENDS(most=MAX_STARTS))
         return states
+
+
+def _least(values: Iterable[Number]) -> Number:
+    """Nearly always there is just one, and `min` is slow to say so."""
+    return values[0] if type(values) is tuple and len(values) == 1 else min(values, default=None)
 
 
 def has_effects(problem: Problem) -> TypeGuard[PrologProblem]:

@@ -8,24 +8,23 @@ A predicate is Module:Name/Arity. A goal that is only known when the program run
 */
 
 :- autoload(library(lists), [append/3, member/2]).
-:- autoload(library(ordsets), [ord_subtract/3, ord_union/3]).
 
 :- meta_predicate closure(2, +, -).
 
 %!  closure(:Step, +Roots, -Reached) is det.
 %   The Roots, and all that any number of steps lead to.
 closure(Step, Roots, Reached) :-
-    sort(Roots, New),
-    closure(New, Step, New, Reached).
+    trie_new(Seen),
+    forall(member(Root, Roots), visit(Step, Seen, Root)),
+    findall(Each, trie_gen(Seen, Each), Found),
+    sort(Found, Reached).
 
-closure([], _, Reached, Reached) :-
-    !.
-closure(Latest, Step, Known, Reached) :-
-    findall(Next, ( member(Each, Latest), call(Step, Each, Next) ), Found),
-    sort(Found, Sorted),
-    ord_subtract(Sorted, Known, New),
-    ord_union(Known, New, More),
-    closure(New, Step, More, Reached).
+visit(Step, Seen, Each) :-
+    (   trie_insert(Seen, Each)
+    ->  findall(Next, call(Step, Each, Next), Nexts),
+        forall(member(Next, Nexts), visit(Step, Seen, Next))
+    ;   true
+    ).
 
 %!  callee(+Predicate, -Callee) is nondet.
 callee(Predicate, Callee) :-
