@@ -9,6 +9,7 @@ A clause is clause(Reference, Head, Body, VariableNames), as the user wrote it.
 :- use_module(library(apply), [foldl/5]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(occurs), [sub_term/2]).
+:- use_module(goals).
 
 %!  how_to_run(+Module:Goal, -How) is det.
 %
@@ -40,8 +41,8 @@ clauses_for(Home:Goal, Clauses) :-
     (   predicate_property(Home:Goal, number_of_clauses(Count)),
         Count > 100
     ->  copy_term_nat(Goal, Pattern)
-    ;   functor(Goal, Name, Arity, Type),
-        functor(Pattern, Name, Arity, Type)
+    ;   functor(Goal, Name, Arity),
+        functor(Pattern, Name, Arity)
     ),
     findall(Reference, clause(Home:Pattern, _, Reference), References),
     as_written_each(References, Home, Clauses).
@@ -73,7 +74,10 @@ source_of(Reference, Home:Head0, Body0, Head, Body, Names) :-
         (Head :- Body) =@= (Head0 :- Body0)
     ->  true
     ;   findall(Rule, ( member(Rule, Sources), Rule = (_ :- B)-_, B \== true ), Rules),
-        findall(Other, rule_at(Place, Home:Head0, Other), Others),
+        (   Rules = [_]
+        ->  Others = [Reference]
+        ;   findall(Other, rule_at(Place, Home:Head0, Other), Others)
+        ),
         length(Rules, Count),
         length(Others, Count),
         nth1(Position, Others, Reference),
@@ -97,7 +101,8 @@ written_at(File:Line, Like, Head, Body, Names) :-
     ;   Clause-Names = Written-Given
     ),
     ( Clause = (Qualified :- Body) -> true ; Qualified-Body = Clause-true ),
-    strip_module(Qualified, _, Head),
+    strip_module(Qualified, _, Plain),
+    without_empty_brackets(Plain, Head),
     functor(Like, Name, Arity, _),
     functor(Head, Name, Arity, _).
 
@@ -123,7 +128,7 @@ numbered(Stem, Variable, Name=Variable, Number, Next) :-
 %!  keeps_meaning(+Body, +Compiled) is semidet.
 %
 %   Body can be run as it stands: no goal_expansion/2 has replaced a part of it, as happens with
-%   dicts and lambdas. Unifications and CLP(FD) constraints are only made faster.
+%   dicts and lambdas. Unifications, constraints, maplist/3 and the like are only made faster.
 
 keeps_meaning(Body, Compiled) :-
     forall(needed_part(Body, Part),
@@ -134,21 +139,27 @@ keeps_meaning(Body, Compiled) :-
            )).
 
 needed_part(Goal, _), var(Goal) => fail.
-needed_part(Goal, Part), Goal =.. [Name|Goals], memberchk(Name, [',', ;, '|', ->, *->, \+]) =>
+needed_part(Goal, Part), joins_goals(Goal, Goals) =>
     member(Inner, Goals),
     needed_part(Inner, Part).
 needed_part(_:Goal, Part) => needed_part(Goal, Part).
 needed_part(Goal, Part), is_only_made_faster(Goal) =>
     sub_term(Part, Goal),
     compound(Part),
-    compound_name_arity(Part, '.', 2).
+    compound_name_arity(Part, Name, 2),
+    memberchk(Name, ['.', >>]).
 needed_part(Goal, Part) =>
     sub_term(Part, Goal),
     callable(Part).
 
+joins_goals(Goal, Goals) :-
+    compound(Goal),
+    compound_name_arguments(Goal, Name, Goals),
+    memberchk(Name, [',', ;, '|', ->, *->, \+]).
+
 is_only_made_faster(Goal) :-
     functor(Goal, Name, Arity, _),
-    (   memberchk(Name/Arity, [true/0, (=)/2, (==)/2, (\==)/2])
+    (   memberchk(Name, [true, =, ==, \==, maplist, forall, once, ignore, phrase, call_dcg])
     ->  true
     ;   module_property(clpfd, exports(Constraints)),
         memberchk(Name/Arity, Constraints)

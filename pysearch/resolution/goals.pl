@@ -1,4 +1,4 @@
-:- module(pysearch_goals, [as_body/2, meaning/2]).
+:- module(pysearch_goals, [as_body/2, meaning/2, without_empty_brackets/2]).
 :- set_module(base(system)).
 
 /** <module> Goals that are made of other goals
@@ -26,12 +26,19 @@ part(Goal, Body), compound(Goal), compound_name_arity(Goal, Name, 2), joins(Name
     maplist(part, Goals, Parts),
     Body =.. [Name|Parts].
 part(\+ Goal, Body), nonvar(Goal) => Body = (\+ Inner), part(Goal, Inner).
-part(Goal, Body) => callable(Goal), Body = Goal.
+part(Goal, Body) => callable(Goal), without_empty_brackets(Goal, Body).
 
 joins(',').
 joins(;).
 joins(->).
 joins(*->).
+
+%!  without_empty_brackets(+Goal, -Plain) is det.
+%
+%   As a goal or a head, `go()` is `go`.
+
+without_empty_brackets(Goal, Plain) :-
+    ( compound(Goal), compound_name_arity(Goal, Name, 0) -> Plain = Name ; Plain = Goal ).
 
 %!  meaning(+Module:Goal, -Meaning) is semidet.
 %

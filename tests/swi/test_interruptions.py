@@ -131,3 +131,10 @@ def test_stopping_after_a_lazy_query_overwrites_nothing(pl):
         with pytest.raises(LimitReached):
             pl.once("sleep(100)", timeout=0.01)
         assert pl.all("kept(L, T)", L=letter) == [{"T": text} for text in texts]
+
+
+def test_a_stop_in_the_midst_of_a_write_keeps_the_database(pl):
+    for _ in range(5):
+        with pytest.raises(LimitReached):
+            pl.once("pysearch_printing:cap_output(1), repeat, nl, fail", timeout=0.05)
+    assert pl.once("X = 1") == {"X": 1}

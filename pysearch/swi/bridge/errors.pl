@@ -18,7 +18,7 @@ report(Error) :-
 
 report(pysearch(stopped), _, _) :-
     !,
-    mend_input.
+    mend_streams.
 report(Ball, File, Line) :-
     ending(Ball, How),
     !,

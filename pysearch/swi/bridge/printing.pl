@@ -1,6 +1,6 @@
 :- module(pysearch_printing,
           [ redirect_standard_streams/0, flush_printers/0, cap_output/1, uncapped/1,
-            forget_input/0, mend_input/0
+            forget_input/0, mend_streams/0
           ]).
 :- set_module(base(system)).
 
@@ -147,10 +147,13 @@ forget_input :-
     ;   open_input
     ).
 
-%!  mend_input is det.
+%!  mend_streams is det.
 %
-%   In SWI-Prolog 9.0, a read that was stopped makes the next one fail. So that stream is given up.
+%   In SWI-Prolog 9.0, a stream remembers that it was stopped in the midst of its work. The next
+%   write would throw again, so that happens here. The next read would fail, so it gets a new stream.
 
-mend_input :-
+mend_streams :-
+    forall(( standard(Printer, Name), Name \== stdin ),
+           ignore(catch(flush_output(Printer), _, true))),
     once(standard(Stream, stdin)),
     ( stream_property(Stream, error(true)) -> open_input ; true ).

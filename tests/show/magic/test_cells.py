@@ -1,73 +1,6 @@
 """`%%prolog`, in a real kernel that is sent what JupyterLab sends."""
 
-from textwrap import dedent
-from typing import NamedTuple
-
 import pytest
-from jupyter_client.manager import start_new_kernel
-
-PATIENCE = 120
-
-
-class Result(NamedTuple):
-    text: str
-    error: str
-    label: str
-
-
-class Notebook:
-    def __init__(self, manager, client, folder):
-        self.manager, self.client, self.folder = manager, client, folder
-
-    def run(self, code, cell_id=None, interrupt_at=None):
-        """Run a cell. The kernel is interrupted once it has printed `interrupt_at` on a line."""
-        content = {"code": dedent(code).strip(), "silent": False, "stop_on_error": False}
-        request = self.client.session.msg("execute_request", content)
-        request["metadata"] = {"cellId": cell_id} if cell_id else {}
-        self.client.shell_channel.send(request)
-        text = error = label = ""
-        while True:
-            message = self.client.get_iopub_msg(timeout=PATIENCE)
-            kind, content = message["msg_type"], message["content"]
-            if message["parent_header"].get("msg_id") != request["msg_id"]:
-                continue
-            if kind == "execute_input":
-                label = f"In[{content['execution_count']}]"
-            elif kind == "stream":
-                text += content["text"]
-                if interrupt_at in text.splitlines():
-                    self.manager.interrupt_kernel()
-                    interrupt_at = None
-            elif kind == "error":
-                error = "\n".join(content["traceback"])
-            elif content.get("execution_state") == "idle":
-                return Result(text.strip(), error, label)
-
-    def prolog(self, source, options="", **how):
-        return self.run(f"%%prolog {options}\n{dedent(source).strip()}", **how)
-
-    def answers(self, query):
-        """What one query prints, after its echo."""
-        result = self.prolog(f"?- {query}.")
-        assert not result.error
-        return result.text.removeprefix(f"?- {query}.\n")
-
-
-@pytest.fixture(scope="module")
-def kernel(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("kernel")
-    manager, client = start_new_kernel(startup_timeout=PATIENCE, cwd=folder)
-    notebook = Notebook(manager, client, folder)
-    assert not notebook.run("%load_ext pysearch").error
-    yield notebook
-    client.stop_channels()
-    manager.shutdown_kernel(now=True)
-
-
-@pytest.fixture
-def nb(kernel):
-    kernel.run("%prolog --reset")
-    return kernel
 
 
 def test_answers_are_printed_as_at_the_toplevel(nb):
@@ -141,9 +74,12 @@ def test_answers_before_an_error_are_kept(nb):
 @pytest.mark.parametrize("declaration", ["", ":- dynamic p/1.", ":- table p/1."])
 @pytest.mark.parametrize("cell_id", ["one", None])
 def test_running_a_cell_again_replaces_its_clauses(nb, cell_id, declaration):
+    note, label = "", None
     for value in "aab":
-        result = nb.prolog(f"{declaration}\np({value}).\n?- p(X).", cell_id=cell_id)
-        assert result[:2] == (f"?- p(X).\nX = {value}.", "")
+        if value == "b" and not cell_id:
+            note = f"% p/1 replaces the definition in {label}.\n"
+        text, error, label, *_ = nb.prolog(f"{declaration}\np({value}).\n?- p(X).", cell_id=cell_id)
+        assert (text, error) == (f"{note}?- p(X).\nX = {value}.", "")
 
 
 @pytest.mark.parametrize(("options", "cell_id"), [("", "one"), ("--name rules", None)])
@@ -168,9 +104,11 @@ def test_a_dynamic_predicate_is_emptied_by_the_cell_that_declares_it(nb):
         assert nb.answers("seen(X)") == "X = a."
 
 
-def test_a_cell_with_no_id_replaces_only_what_it_defines(nb):
-    nb.prolog("p(1). q(1). s --> [a].")
-    assert nb.prolog("q(2). s --> [b].").text == ""
+def test_a_cell_with_no_id_replaces_only_what_it_defines_and_says_so(nb):
+    first = nb.prolog("p(1). q(1). s --> [a].")
+    assert nb.prolog("q(2). s --> [b].").text.splitlines() == [
+        f"% {predicate} replaces the definition in {first.label}." for predicate in ("q/1", "s/2")
+    ]
     assert nb.answers("p(X), q(Y), phrase(s, Z)") == "X = 1,\nY = 2,\nZ = [b]."
 
 
@@ -211,6 +149,27 @@ def test_a_cell_may_define_a_predicate_of_the_library(nb):
     )
 
 
+@pytest.mark.parametrize("header", ["", ":- use_module(library(lists))."])
+def test_a_library_predicate_can_be_called_defined_and_deleted(nb, header):
+    nb.prolog(f"{header}\nq(Z) :- append([1], [2], Z).")
+    for _ in range(2):
+        result = nb.prolog("?- q(Z).\nappend(_, _, mine).\n?- q(Z).", cell_id="one")
+        assert result[:2] == ("?- q(Z).\nZ = [1, 2].\n\n?- q(Z).\nZ = mine.", "")
+    nb.prolog("other.", cell_id="one")
+    assert nb.answers("q(Z)") == "Z = [1, 2]."
+
+
+@pytest.mark.parametrize("load", ["[anchura]", "use_module(anchura)", "[own]", "use_module(own)"])
+def test_a_module_that_is_loaded_again_takes_its_predicate_back(nb, load):
+    (nb.folder / "own.pl").write_text(":- module(own, [anchura/1]).\nanchura([sevilla]).")
+    nb.prolog(f":- [viaje], {load}.")
+    cell = nb.prolog("anchura(mine).", cell_id="one")
+    assert cell.text.startswith("% anchura/1 replaces the definition in ")
+    assert nb.answers("anchura(X)") == "X = mine."
+    assert nb.answers(load) == f"% anchura/1 replaces the definition in {cell.label}.\ntrue."
+    assert nb.answers("once(anchura([X|_]))") == "X = sevilla."
+
+
 def test_a_multifile_predicate_spans_cells(nb):
     for cell_id, value in ("one", 1), ("two", 2), ("one", 3):
         nb.prolog(f":- multifile p/1.\np({value}).", cell_id=cell_id)
@@ -239,7 +198,29 @@ def test_an_error_shows_the_line_of_the_cell(nb, source, line, message):
     assert result.error.endswith(f"{line} | {source.splitlines()[line - 2]}")
 
 
-@pytest.mark.parametrize("options", ["-n 0", "-n many", "-t -1", "-o 1x", "--what"])
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ("p(1)\n\np(2).", 2),
+        ("p(0). p(1)  % one\n% two\n  p(2).", 2),
+        ("p(1).\nq(X) :-\n    p(X)\n\n/* a\n b */\nr(2).", 4),
+        ("p(1)\np(2).", 2),
+        ("a :- b\n\n:- c.", 2),
+        ("p(1).\np(2)\n% the end", 3),
+        ("p(1)\n\n?- p(X).", 2),
+        ("?- true\n\n?- true.", 2),
+        ("q :- p(1)\n  p(2).", None),
+        ("p(1\n\np(2).", None),
+    ],
+)
+def test_a_missing_full_stop_is_named_on_its_line(nb, source, line):
+    result = nb.prolog(source)
+    assert "Syntax error" in result.error
+    assert ("a full stop is missing?" in result.error) == bool(line)
+    assert not line or f"{result.label}:{line}: " in result.error
+
+
+@pytest.mark.parametrize("options", ["--steps 5", "-n 0", "-n many", "-t -1", "-o 1x", "--what"])
 def test_a_bad_option_runs_nothing(nb, options):
     assert nb.prolog("?- true.", options).text.startswith("UsageError")
 
