@@ -5,7 +5,7 @@ import sys
 import threading
 from collections.abc import Callable
 from types import FrameType
-from typing import Any
+from typing import Any, NoReturn
 
 from pysearch.host import IN_BROWSER, host
 
@@ -19,12 +19,12 @@ class Stop(BaseException):
 class Backstop:
     """Interrupts the work when `is_due` says so, and lasts no longer than the work.
 
-    It uses the alarm signal if that is free, which costs little and also ends a `time.sleep`.
-    Otherwise it uses a thread.
+    It uses the alarm signal if that is free, which costs little and also ends a `time.sleep`. The
+    alarm calls `stop`, in the midst of the work. Otherwise it uses a thread, which raises `Stop`.
     """
 
-    def __init__(self, is_due: Callable[[], bool]) -> None:
-        self._is_due = is_due
+    def __init__(self, is_due: Callable[[], bool], stop: Callable[[], NoReturn]) -> None:
+        self._is_due, self._stop = is_due, stop
         self._rings = False
         self._patrol: _Patrol | None = None
 
@@ -53,7 +53,7 @@ class Backstop:
 
     def _ring(self, number: int, frame: FrameType | None) -> None:
         if self._is_due():
-            raise Stop
+            self._stop()
 
 
 def _set_alarm(interval: float) -> None:

@@ -20,6 +20,7 @@ _MOST_UNCHECKED = 64  # quick goal tests between two looks at the clock
 _QUICK = 0.002  # seconds for that many
 _GRACE = {"memory": 0.2}  # seconds for a call to return once a limit is passed; by default 1
 _MOST_SWALLOWED = 100
+_MOST_ALARMS_SWALLOWED = 1  # Each takes a grace.
 
 
 class Budget:
@@ -35,11 +36,13 @@ class Budget:
         self.has_backstop = False
         self._passed: LimitReached | None = None
         self._stops = 0  # times that the work was told to stop
+        self._alarms = 0  # of those, by the alarm
+        self._is_stubborn = False  # It catches `Stop`, and goes on.
         self._next_look: float = 0  # the count of goal tests at which to look at the limits again
         self._unchecked = 1
         self._began = self._looked = self._weighed = self._grace_began = 0.0
         self._growth = Growth()
-        self._backstop = Backstop(self._needs_interrupting)
+        self._backstop = Backstop(self._needs_interrupting, self._stop_at_alarm)
 
     def spend(self, work: Callable[[], T]) -> T:
         self._began = self._weighed = perf_counter()
@@ -60,7 +63,7 @@ class Budget:
         finally:
             self.seconds += perf_counter() - self._began
             del self._frame
-            if self._stops > _MOST_SWALLOWED:
+            if self._is_stubborn:
                 sys.settrace(tracer)
         if self._stops and self._passed:
             raise self._passed
@@ -86,12 +89,20 @@ class Budget:
     def stop(self, limit: LimitReached) -> NoReturn:
         self._note(limit)
         self._stops += 1
-        if self._stops > _MOST_SWALLOWED:
-            stop_at_next_line(self._frame)
-        raise Stop
+        self._unwind(self._stops > _MOST_SWALLOWED)
 
     def close(self) -> None:
         self._backstop.close()
+
+    def _stop_at_alarm(self) -> NoReturn:
+        self._alarms += 1
+        self._unwind(self._alarms > _MOST_ALARMS_SWALLOWED)
+
+    def _unwind(self, is_stubborn: bool) -> NoReturn:
+        if is_stubborn:
+            self._is_stubborn = True
+            stop_at_next_line(self._frame)
+        raise Stop
 
     def _before_test(self) -> None:
         if self.tests >= self.limits.max_tests:

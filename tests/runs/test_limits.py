@@ -65,6 +65,21 @@ def test_time_runs_out(problem, procedure, with_any_backstop):
     assert sys.gettrace() is tracer
 
 
+def test_the_alarm_ends_a_loop_that_catches_it():
+    def deaf(problem):
+        while True:
+            try:
+                while True:
+                    problem = [problem][0]
+            except BaseException:
+                continue
+
+    tracer = sys.gettrace()
+    with pytest.raises(LimitReached, match=r"0\.1 s"):
+        solve(ENDLESS, deaf, timeout=0.1)
+    assert sys.gettrace() is tracer
+
+
 def test_memory_runs_out(with_any_backstop):
     hungry = ENDLESS.replace(
         successors=lambda n: ("x" * 10_000 + str(m) for m in itertools.count())
