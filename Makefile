@@ -1,13 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint notebooks lessons bench verdicts site setup
+.PHONY: demo test lint notebooks lessons bench verdicts site test-site bench-site setup
 
 demo: setup
 	$(BIN)/pysearch compare viaje a_estrella
 
 test: setup .venv/aima .venv/with-test .venv/with-notebooks
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --ignore tests/playground
 
 lint: .venv/with-lint .venv/with-test
 	$(BIN)/ruff check .
@@ -31,9 +31,15 @@ bench: setup .venv/with-bench .venv/peers
 verdicts: setup
 	$(BIN)/python -m tests.checks.strategy.verdicts
 
-# The playground. Only this needs Node.js.
+# The playground. Only these targets need Node.js.
 site: site/runtime/index.js
 	node playground/build/page.js
+
+test-site: site .venv/with-test
+	$(BIN)/pytest -n auto --dist loadfile tests/playground
+
+bench-site: site .venv/with-test
+	$(BIN)/python -m benchmarks.playground
 
 site/runtime/index.js: playground/node_modules/.package-lock.json playground/wheels \
 		$(shell find pysearch prolog playground/build playground/src/runtime -name __pycache__ -prune -o -print)
@@ -41,8 +47,8 @@ site/runtime/index.js: playground/node_modules/.package-lock.json playground/whe
 
 playground/wheels: playground/requirements.txt
 	rm -rf $@
-	$(PYTHON) -m pip install --quiet --no-deps --no-compile --only-binary :all: \
-		--platform any --python-version 3.14 --target $@ --requirement $<
+	$(or $(wildcard $(BIN)/python),$(PYTHON)) -m pip install --quiet --no-deps --no-compile \
+		--only-binary :all: --platform any --python-version 3.14 --target $@ --requirement $<
 
 playground/node_modules/.package-lock.json: playground/package-lock.json
 	cd playground && npm ci --ignore-scripts

@@ -4,6 +4,7 @@ from pysearch.checks import model
 from pysearch.checks import table as tables
 from pysearch.checks import verify as checking
 from pysearch.checks.compare import compare as compared
+from pysearch.checks.comparison import Comparison
 from pysearch.checks.verify.wording import problem_file
 from pysearch.options import Options
 from pysearch.playground.events import Events
@@ -13,6 +14,7 @@ from pysearch.runs import searching
 from pysearch.runs.events import Answered, Event
 from pysearch.show import explorer
 from pysearch.show.formats import FORMATS
+from pysearch.show.step import step as stepped
 
 
 def solve(request: Request, events: Events) -> Result:
@@ -30,9 +32,17 @@ def solve(request: Request, events: Events) -> Result:
 def compare(request: Request, events: Events) -> Result:
     port = request.get("port")
     report = compared(request["problem"], request["procedure"], port=port, **request.options)
-    return view(report.title, report) | failure(
-        report.reference.stopped_by or report.port.stopped_by
-    )
+    return view(report.title, report) | _first_failure(report)
+
+
+def step(request: Request, events: Events) -> Result:
+    port = request.get("port")
+    stepping = stepped(request["problem"], request["procedure"], port=port, **request.options)
+    return {"html": stepping.html()} | _first_failure(stepping.comparison)
+
+
+def _first_failure(comparison: Comparison) -> Result:
+    return failure(comparison.reference.stopped_by or comparison.port.stopped_by)
 
 
 def explore(request: Request, events: Events) -> Result:

@@ -29,6 +29,7 @@ COMMANDS: dict[str, Callable[[Request, Events], Result]] = {
     "decode": programs.decode,
     "solve": searches.solve,
     "compare": searches.compare,
+    "step": searches.step,
     "explore": searches.explore,
     "table": searches.table,
     "check": searches.check,
@@ -39,7 +40,7 @@ COMMANDS: dict[str, Callable[[Request, Events], Result]] = {
 def prepare() -> str:
     """Import what most requests need. Returns the sentences for a run that breaks Python."""
     import_module("charset_normalizer")
-    for package in ("pysearch.read", "pysearch.show.side_by_side", "pysearch.show.report"):
+    for package in ("pysearch.read", "pysearch.runs", "pysearch.show"):
         for module in walk_packages(import_module(package).__path__, f"{package}."):
             import_module(module.name)
     import_module("pysearch.swi.webassembly")

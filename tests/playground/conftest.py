@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.playground.driver import Runtime
+
 SITE = Path(__file__).parents[2] / "site"
 
 
@@ -68,3 +70,9 @@ def page(browser, server):
         page.on("pageerror", lambda error: faults.append(error))
         yield page
     assert faults == []
+
+
+@pytest.fixture(scope="module")
+def runtime(browser, server):
+    with browser.new_context() as context:
+        yield Runtime(context.new_page(), server.url)
