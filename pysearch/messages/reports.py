@@ -17,7 +17,7 @@ AGREE_TO_A_LIMIT = Message("agree up to a limit")
 DIFFER = Message("differ")
 
 COST = Message("cost {cost}")
-ESTIMATE_AND_TRUTH = Message("h = {h}, goal for {left}")
+ESTIMATE_AND_TRUTH = Message("h = {h}; cost to a goal: {left}")
 
 SUBMISSIONS_PASS = Plural(
     "Submissions that pass: {passed:,} of {n:,}.", "Submissions that pass: {passed:,} of {n:,}."

@@ -54,7 +54,9 @@ def document(title: str, fragment: str) -> str:
 def _script(path: Path) -> str:
     """The file without its indentation, or the lines that hold only a comment."""
     lines = map(str.strip, path.read_text(encoding="utf-8").splitlines())
-    return "\n".join(line for line in lines if line and not _COMMENT.fullmatch(line))
+    code = (line for line in lines if line and not _COMMENT.fullmatch(line))
+    # A notebook stores each line apart, so those that plainly go on or end a statement are joined.
+    return "".join(line + "\n" * (line[-1] not in ";{," or "//" in line) for line in code)
 
 
 @cache

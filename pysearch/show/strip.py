@@ -17,7 +17,7 @@ MAX_STATES = 32
 KEPT_AT_EACH_END = 10
 
 # Inline, so that it holds where style sheets are removed.
-_STACK = 'style="display:inline-block;text-align:center;vertical-align:middle"'
+_STACK = 'style="display:inline-block;text-align:center;vertical-align:middle;margin:2px"'
 
 
 class Stop(NamedTuple):
@@ -85,9 +85,9 @@ def _step(problem: Problem | None, stop: Stop, has_arrow: bool) -> str:
     """The picture above its term, or the term alone."""
     drawn, written = still(problem, stop.state), term_html(text(stop.state))
     state = written if drawn == written else f"{drawn}<br><small>{written}</small>"
-    caption = f"<br><b>{escape(stop.caption)}</b>" if stop.caption else ""
+    caption = f"<br><b>&nbsp;{escape(stop.caption)}&nbsp;</b>" if stop.caption else ""
     name = f"<small>{term_html(stop.move)}</small><br>" if stop.move else ""
     arrow = f'<span class="ps-move" {_STACK}>{name}<b>→</b></span> ' if has_arrow else ""
     kind = "ps-state ps-culprit" if stop.is_marked else "ps-state"
     shown = f'<span class="{kind}" {_STACK}>{state}{caption}</span>'
-    return f'<span class="ps-step">{arrow}{shown}</span> '
+    return f'<span class="ps-stop">{arrow}{shown}</span> '

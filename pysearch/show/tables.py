@@ -12,6 +12,7 @@ from pysearch.show.page import fragment
 STYLE = Path(__file__).with_name("tables.css")
 WIDEST_PADDING = 64  # a longer cell pushes the rest of its own line only
 WIDEST_LIST = 52  # a longer list goes on below, unless it is in the last column
+_LEFT = ' style="text-align:left"'  # inline, so that it holds where style sheets are removed
 
 
 class Line(NamedTuple):
@@ -59,7 +60,7 @@ class Grid:
 
     def _row(self, tag: str, line: Line) -> str:
         cells = "".join(
-            f'<{tag} class="ps-{kind}">{escape(cell)}</{tag}>'
+            f'<{tag} class="ps-{kind}"{_LEFT * (kind != "number")}>{escape(cell)}</{tag}>'
             for kind, cell in zip(self.columns.values(), line.cells, strict=True)
         )
         return f'<tr class="ps-{line.kind}">{cells}</tr>' if line.kind else f"<tr>{cells}</tr>"

@@ -121,6 +121,7 @@ def test_a_successor_that_prolog_gives_on_backtracking_appears_only_then(page):
 @pytest.mark.parametrize("problem", ["romania", "jarras", "plans/hanoi", "8_puzzle"])
 def test_no_two_states_overlap(page, problem):
     page.set_content(explore(problem, "anchura", engine="prolog", max_steps=40).html())
+    page.keyboard.press("t")
     boxes = page.eval_on_selector_all(
         ".ex-graph .ex-node > rect", "all => all.map(box => box.getBoundingClientRect().toJSON())"
     )

@@ -39,7 +39,7 @@ def test_check_draws_the_states_that_show_a_fault(page):
     )
     assert shown(page, report).startswith("✗")
     over, inconsistent = page.locator(".ps-fault .ps-strip").all_inner_texts()
-    assert over.split("\n")[:2] == ["a", "h = 7, goal for 2"] and "cost 2" in inconsistent
+    assert "h = 7; cost to a goal: 2" in over and "cost 2" in inconsistent
     assert page.locator(".ps-culprit .ps-term").all_inner_texts() == ["a", "a"]
     assert pickle.loads(pickle.dumps(report)) == report and json.dumps(report.as_json())
 

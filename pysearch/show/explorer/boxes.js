@@ -1,13 +1,14 @@
 // A node of the tree or a state of the graph: a box with a term or a picture, and a line under it.
 
-const [CHARACTER, LINE, FEW_STATES] = [7.9, 15, 40];
+const [CHARACTER, LINE] = [7.9, 15];
+const READABLE_GRAPH = 5000; // pixels, if all its states stood in a row
 const [PICTURE_WIDTH, PICTURE_HEIGHT] = [150, 104]; // at most
 
 const widthOf = (text) => [...text].length * CHARACTER;
 const longest = (texts) => texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
 const longestLabel = longest(nodes.state.map(labelOf));
 const pictureSize = data.graph.plan === "map" ? null : smallPicture();
-const isGraphFirst = !data.tree || (data.graph.isWhole && (data.graph.states.length <= FEW_STATES || data.graph.plan === "grid"));
+const isGraphFirst = !data.tree || (data.graph.isWhole && (data.graph.states.length * (longestLabel + 50) <= READABLE_GRAPH || data.graph.plan === "grid"));
 // Pictures take more room than short terms, and a graph has less to spare than a tree.
 const boxes = { hasPictures: Boolean(pictureSize) && longestLabel > (isGraphFirst ? 18 : 12) * CHARACTER };
 

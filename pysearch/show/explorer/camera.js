@@ -44,6 +44,13 @@ class Camera {
     return (this.view = { left: this.at.x - across, right: this.at.x + across, top: this.at.y - down, bottom: this.at.y + down, scale });
   }
 
+  /** Whether a box, or anything between it and another, may be in view. */
+  sees(a, b = a) {
+    const { left, right, top, bottom } = this.view;
+    const isAcross = Math.max(a.x, b.x) + a.width > left && Math.min(a.x, b.x) - a.width < right;
+    return isAcross && Math.max(a.y, b.y) + a.height > top && Math.min(a.y, b.y) - a.height < bottom;
+  }
+
   show(shapes) {
     const { left, top, scale } = this.view;
     this.svg.replaceChildren(shape("g", { transform: `scale(${scale}) translate(${-left} ${-top})` }, ...shapes));

@@ -18,7 +18,7 @@ from pysearch.show.pictures import MAX_TERM_LENGTH, drawing_of, picture
 from pysearch.show.strip import summary
 from pysearch.solution import Solution, text
 
-LONGEST_LABEL = 26  # of a node
+LONGEST_LABEL = 36  # of a node
 
 _DISCARDS = {
     "closed": say.DISCARD_CLOSED,

@@ -60,6 +60,8 @@ function arrowhead(before, tip, size) {
   return `M${tip.x} ${tip.y}L${barb(0.42)} ${barb(-0.42)}z`;
 }
 
+const ground = ({ width, height }) => shape("rect", { x: -width / 2, y: -height / 2, width, height, rx: 4 });
+
 /** A two-way road has no arrowhead, except to show the way that the current path takes it. */
 function drawRoad({ a, b, cost, isTwoWay }, n, { used, onRoute }) {
   const [there, back] = [false, true].map((isBack) => moveKey(graph.states[a], graph.states[b], isBack));
@@ -71,7 +73,7 @@ function drawRoad({ a, b, cost, isTwoWay }, n, { used, onRoute }) {
   return {
     kind,
     line: shape("g", { class: `ex-road ex-${kind}` }, line, shape("path", { d: head })),
-    label: spot ? shape("text", { class: `ex-cost ex-${kind}`, x: spot.x, y: spot.y + 4 }, cost) : "",
+    label: spot ? shape("g", { class: `ex-cost ex-${kind}`, transform: `translate(${spot.x} ${spot.y})` }, ground(spot), shape("text", { y: 4 }, cost)) : "",
   };
 }
 
@@ -82,7 +84,7 @@ function drawState(state, n, { kinds, values, goals }) {
   if (graph.starts.includes(n)) box.append(shape("path", { class: "ex-start", d: `M${left - 2} 0l-9-6v12z` }));
   if (value && ["open", "current"].includes(kinds.get(state))) {
     const text = `${data.value} ${value}`, width = widthOf(text) * 0.88 + 8;
-    box.append(shape("g", { class: "ex-tag", transform: `translate(${left - 5} ${top - 12})` }, shape("rect", { width, height: 16, rx: 8 }), shape("text", { x: width / 2, y: 12 }, text)));
+    box.append(shape("g", { class: "ex-tag", transform: `translate(${left - 5} ${top - TAG_RISE})` }, shape("rect", { width, height: 16, rx: 8 }), shape("text", { x: width / 2, y: 12 }, text)));
   }
   return box;
 }
@@ -97,7 +99,7 @@ function drawGraph(step = cursor.step) {
   if (here >= 0) graphLayout.focus = graphLayout.places[here];
   graphCamera.aim(graphLayout.size, graphLayout.focus ?? graphLayout.places[0], GRAPH_SCALES);
   // In a graph of only what was met, the states still to come would give the answers away.
-  const isShown = (n) => graph.isWhole || !practice.isOn || marks.kinds.has(graph.states[n]);
+  const isShown = (n) => graphCamera.sees(graphLayout.places[n]) && (graph.isWhole || !practice.isOn || marks.kinds.has(graph.states[n]));
   const drawn = roads.map((road, n) => drawRoad(road, n, marks)).filter(({ kind }) => kind !== "unused" || graph.isWhole || !practice.isOn);
   const lines = ["unused", "used", "path"].flatMap((kind) => drawn.filter((road) => road.kind === kind).map((road) => road.line));
   graphCamera.show([...lines, ...drawn.map((road) => road.label), ...graph.states.map((state, n) => (isShown(n) ? drawState(state, n, marks) : ""))]);

@@ -3,6 +3,7 @@
 const { graph } = data;
 const [BENDS, SAMPLES, MOST_STRETCH, NUDGES] = [[0, 26, -26, 52, -52, 84, -84], 12, 2.2, 30];
 const showsValue = data.value && data.value !== "h"; // h is shown anyway
+const TAG_RISE = showsValue ? 12 : 0; // of that value, above its box
 const hasEstimates = graph.estimates.some(Boolean);
 const costWidth = longest(graph.moves.map(([, , cost]) => cost)) * 0.9;
 
@@ -22,7 +23,7 @@ const span = (values) => Math.max(...values) - Math.min(...values) || 0.01;
 function placeStates(sizes, room, angle) {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const [across, down] = [graph.points.map(([x, y]) => x * cos - y * sin), graph.points.map(([x, y]) => x * sin + y * cos)];
-  const gap = { x: Math.max(22, costWidth + 14), y: (costWidth ? 26 : 18) + (showsValue ? 8 : 0) };
+  const gap = { x: Math.max(22, costWidth + 14), y: (costWidth ? (sizes.length < 13 ? 34 : 24) : 18) + TAG_RISE };
   const tolerance = { grid: 0, map: 20, free: 16 }[graph.plan];
   for (let growth = sizes.length < 7 ? 0.65 : 0.85; ; growth *= 1.07) {
     let [x, y] = [Math.max(40, room.width * growth - sizes[0].width) / span(across), Math.max(40, room.height * growth - sizes[0].height) / span(down)];
@@ -86,7 +87,7 @@ function courseOf({ a, b, hasTwin }, places) {
 
 /** Where along each road its cost goes: near the middle, and clear of boxes, other costs and other roads. */
 function placeCosts(courses, places) {
-  const taken = [...places], middle = SAMPLES / 2;
+  const taken = places.map((box) => ({ ...box, y: box.y - TAG_RISE / 2, width: box.width + 16, height: box.height + TAG_RISE })), middle = SAMPLES / 2;
   return courses.map((points, n) => {
     if (!roads[n].cost) return null;
     const spots = [0, -1, 1, -2, 2, -3, 3].map((shift) => ({ ...points[middle + shift], width: widthOf(roads[n].cost), height: 14 }));

@@ -63,14 +63,11 @@ function drawHalves({ divide, isDown }, { left, right, top, bottom, scale }) {
 }
 
 function drawNear(frame, view, step, onPath) {
-  const isInView = (a, b) =>
-    Math.max(a.x, b.x) + a.width > view.left && Math.min(a.x, b.x) - a.width < view.right &&
-    Math.max(a.y, b.y) + a.height > view.top && Math.min(a.y, b.y) - a.height < view.bottom;
   const edges = ["", ""], drawn = [], far = meetingAt(step);
   for (const node of laidOut.shown) {
     const place = frame.place(node), parent = nodes.parent[node] < 0 ? null : frame.place(nodes.parent[node]);
-    if (parent && isInView(place, parent)) edges[+onPath.has(node)] += branch(parent, place, frame.isDown);
-    if (isInView(place, place)) drawn.push(drawNode(node, place, step, onPath));
+    if (parent && treeCamera.sees(place, parent)) edges[+onPath.has(node)] += branch(parent, place, frame.isDown);
+    if (treeCamera.sees(place)) drawn.push(drawNode(node, place, step, onPath));
   }
   const [ground = "", ...names] = data.lists === 2 ? drawHalves(frame, view) : [];
   const join = far < 0 ? "" : branch(frame.place(steps.node[step]), frame.place(far), frame.isDown);
@@ -95,6 +92,7 @@ function drawSketch(frame, room, step, onPath) {
     if (nodes.parent[node] >= 0) edges[+onPath.has(node)].add(`M${at(nodes.parent[node])}L${at(node)}`);
     if (cursor.isOpen[node]) dots.add(`M${at(node)}h0`);
   }
+  if (meetingAt(step) >= 0) edges[1].add(`M${at(steps.node[step])}L${at(meetingAt(step))}`);
   treeCamera.svg.replaceChildren(
     shape("path", { class: "ex-edge ex-fine", d: [...edges[0]].join("") }),
     shape("path", { class: "ex-dots", d: [...dots].join("") }),
