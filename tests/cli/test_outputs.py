@@ -18,7 +18,7 @@ PROBLEM = "start(a). goal(b). move(a, b).\n"
         "explore mine.pro anchura -o mine.pro",
         "explore mine.html anchura -o mine.html",
         "explore viaje anchura -o link.html",
-        "explore viaje anchura -o x.tex",
+        "explore viaje anchura -o x.pdf",
         "compare mine.pro anchura --html mine.pro",
         "verify anchura --port in/ana/port.py --save mine.pro",
         "grade anchura in --csv g.csv --feedback in",
