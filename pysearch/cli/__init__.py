@@ -1,20 +1,23 @@
 """The `pysearch` command. Each subcommand parses, calls and prints."""
 
+import errno
 import os
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
 from pysearch.cli.output import BAD_INPUT, CLOSED_PIPE, LIMIT, as_json, complain, emit_json
 from pysearch.errors import LimitReached
 from pysearch.messages import commands as say
-from pysearch.messages import exercises, marking, stepping
+from pysearch.messages import exercises, installing, marking, stepping
 
 # Each is the function of that name in the module of that name.
 COMMANDS = {
     "list": say.LIST,
     "setup": say.SETUP,
+    "lessons": installing.LESSONS,
     "solve": say.SOLVE,
     "compare": say.COMPARE,
     "step": stepping.COMMAND,
@@ -35,10 +38,13 @@ def main() -> None:
             setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
         getattr(sys, name).reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        _application(sys.argv[1:2])(prog_name="pysearch")
+        # On Windows, Typer would take a term such as [1,2] for a pattern of file names.
+        _application(sys.argv[1:2])(prog_name="pysearch", windows_expand_args=False)
     except SystemExit as exit:  # Typer exits with 1 at a closed pipe, and 1 is a verdict here.
         sys.exit(CLOSED_PIPE if isinstance(exit.__context__, BrokenPipeError) else exit.code)
     except Exception as error:
+        if _is_closed_pipe(error):
+            os._exit(CLOSED_PIPE)  # Python would fail again as it flushed the output.
         complain(error)
         if "--json" in sys.argv:
             emit_json(as_json(error))
@@ -50,12 +56,30 @@ def _application(asked: list[str]) -> typer.Typer:
     application = typer.Typer(
         add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
     )
-    application.callback(help=say.PYSEARCH())(_nothing)
+    application.callback(help=say.PYSEARCH())(_common_options)
     for name in [name for name in asked if name in COMMANDS] or COMMANDS:
         command = getattr(import_module(f"pysearch.cli.{name}"), name)
         application.command(name, help=COMMANDS[name]())(command)
     return application
 
 
-def _nothing() -> None:
-    """Typer needs a callback to keep a lone command a subcommand."""
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls writing to one an invalid argument."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return sys.platform == "win32" and is_invalid and not sys.stdout.isatty()
+
+
+def _print_version(is_wanted: bool) -> None:
+    if is_wanted:
+        from importlib.metadata import version
+
+        print("pysearch", version("pysearch"))
+        raise typer.Exit
+
+
+def _common_options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help=say.VERSION())
+    ] = False,
+) -> None:
+    """Having these also keeps a lone command a subcommand."""

@@ -29,6 +29,7 @@ EXPLORE = Message(
 )
 
 # Arguments and options.
+VERSION = Message("Print the version of pysearch.")
 PROBLEM = Message("An id, a .pl or .py file, or a table of roads such as a .csv file.")
 PROCEDURE = Message("An id, or your own file.pl, file.pl:name or file.py.")
 PROCEDURES = Message("By default, all that apply.")

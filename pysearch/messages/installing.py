@@ -1,6 +1,6 @@
 """Finding SWI-Prolog, installing it, and copying the lessons."""
 
-from pysearch.messages import Message
+from pysearch.messages import Message, Plural
 
 # What is wrong
 NOT_FOUND = Message("SWI-Prolog was not found.")
@@ -33,3 +33,16 @@ LOOKING = Message("Looking for swi-prolog in conda-forge")
 INSTALLING = Message("Installing SWI-Prolog and the packages that it needs in {folder}")
 FOUND_PROLOG = Message("SWI-Prolog {version} at {path}")
 PROLOG_RUNS = Message("It runs: X is 6 * 7 gives X = {answer}.")
+
+# `lessons`
+LESSONS = Message(
+    "Copy the lessons, which are Jupyter notebooks, to a folder. No file is replaced."
+)
+LESSONS_FOLDER = Message("It is made if need be.")
+CANNOT_COPY = Message("cannot copy the lessons here: {reason}")
+COPIED = Plural("Copied {n} lesson to {folder}", "Copied {n} lessons to {folder}")
+KEPT = Message(
+    "Kept {file}, which differs from ours. For a fresh copy, rename it and run this again."
+)
+OPEN_THEM = Message("To open them, run: {command}")
+GET_JUPYTER = Message("They need Jupyter. To get it, run: python -m pip install jupyterlab")

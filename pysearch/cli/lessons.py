@@ -1,0 +1,22 @@
+"""`pysearch lessons`."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from pysearch.messages import installing as say
+from pysearch.shell import command_line
+from pysearch.teach.lessons import copy_lessons
+
+
+def lessons(folder: Annotated[Path, Argument(metavar="DIR", help=say.LESSONS_FOLDER())]) -> None:
+    folder = folder.expanduser()
+    new, kept = copy_lessons(folder)
+    print(say.COPIED(len(new), folder=folder))
+    for file in kept:
+        print(say.KEPT(file=file))
+    if not find_spec("jupyterlab"):
+        print(say.GET_JUPYTER())
+    print(say.OPEN_THEM(command=command_line(["python", "-m", "jupyterlab", str(folder)])))
