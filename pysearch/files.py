@@ -1,6 +1,7 @@
 """Writing output files, and never over a user's own work."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,6 +12,25 @@ PAGES, SHEETS, PROBLEMS = (".html", ".htm"), (".csv", ".txt"), (".pl",)
 
 COUNTEREXAMPLE_START = ":- encoding(utf8).\n% A counterexample"
 """How the only programs that pysearch writes begin. It is a stored format, and never translated."""
+
+_IN_USE = 5, 32  # What Windows answers for a file that another program has open.
+_FORBIDDEN = re.compile(r'[\x00-\x1f/\\:*?"<>|]')
+_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
+
+
+def portable_name(name: str) -> str:
+    """A file name that Windows takes too. It forbids some characters, and the names of devices.
+
+    >>> portable_name("¿qué?.txt"), portable_name("aux.py")
+    ('¿qué-.txt', 'aux_.py')
+    """
+    name = without_forbidden(name)
+    device = _DEVICE.match(name)
+    return f"{device[0]}_{name[device.end() :]}" if device else name
+
+
+def without_forbidden(name: str) -> str:
+    return _FORBIDDEN.sub("-", name)
 
 
 def check_output(path: Path, suffixes: tuple[str, ...], inputs: Iterable[object] = ()) -> None:
@@ -41,9 +61,11 @@ def write_file(path: Path, text: str | bytes) -> None:
         if isinstance(text, bytes):
             draft.write_bytes(text)
         else:
-            draft.write_text(text, encoding="utf-8", errors="replace")
+            draft.write_text(text, encoding="utf-8", errors="replace", newline="\n")
         draft.replace(target)
     except OSError as error:
+        if getattr(error, "winerror", None) in _IN_USE and target.is_file():
+            raise Error(say.IN_USE(), file=str(path)) from None
         raise Error(say.CANNOT_WRITE(reason=error.strerror), file=str(path)) from None
     finally:
         if os.path.lexists(draft):

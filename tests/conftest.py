@@ -1,6 +1,14 @@
 import signal
+import sys
+
+import pytest
 
 
 def pytest_configure():
     """A shell's background job ignores Ctrl-C, and so would the programs that tests interrupt."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_runtest_setup(item):
+    if sys.platform == "win32" and item.get_closest_marker("posix"):
+        pytest.skip("Windows lacks what it uses")

@@ -9,7 +9,7 @@ NEEDS_PATH = Message(
 )
 NO_ENTRY = Message(
     "none of its predicates gave a path when it was tried on a small problem. Say how to call it "
-    "with --entry, as a goal over Path and perhaps Start and Goal: --entry 'solve(Start, Path)'"
+    'with --entry, as a goal over Path and perhaps Start and Goal: --entry "solve(Start, Path)"'
 )
 SEVERAL_ENTRIES = Message("it has several searches. Add one of these:\n{choices}")
 UNSURE_ENTRY = Message(

@@ -11,7 +11,7 @@ NOT_A_PROBLEM = Message("`{name}` is not a pysearch, aima-python or simpleai pro
 WHICH_PROBLEM = Message("each of these could be the problem: {names}")
 ONLY_A_CLASS = Message("the file defines {name}, but does not show how to make one")
 MAKE_ONE = Message(
-    "the file defines {name}, but does not show how to make one: say how with --use '{name}(...)'"
+    'the file defines {name}, but does not show how to make one: say how with --use "{name}(...)"'
 )
 CANNOT_EVALUATE = Message("`{expression}` has no value in this file: {reason}")
 DID_NOT_RUN = Plural(

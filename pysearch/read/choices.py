@@ -1,6 +1,5 @@
 """The options that say how to read a problem: asking for them, and refusing those that misfit."""
 
-import shlex
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
@@ -8,6 +7,7 @@ from pysearch.errors import Error, ProblemError
 from pysearch.messages import Message
 from pysearch.messages import python_problems as say
 from pysearch.options import Options, Typed
+from pysearch.shell import command_line
 
 Choice = dict[str, str]  # options, by their Python names
 T = TypeVar("T")
@@ -49,7 +49,7 @@ def settled(read: Callable[[Options], T], options: Options) -> T:
         questions = [first.message]
         choices = _completed(read, options, first, questions)[:_MOST]
         suggestions = [_as_arguments(choice) for choice in choices]
-        lines = "\n".join(f"    {shlex.join(arguments)}" for arguments in suggestions)
+        lines = "\n".join(f"    {command_line(arguments)}" for arguments in suggestions)
         message = say.CHOICES(questions="\n".join(dict.fromkeys(questions)), choices=lines)
         error = ProblemError(message, line=first.line)
         error.suggestions = suggestions

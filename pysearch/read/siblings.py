@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from importlib.machinery import SOURCE_SUFFIXES, FileFinder, ModuleSpec, SourceFileLoader
 from itertools import takewhile
 from pathlib import Path
+from tempfile import gettempdir
 from types import ModuleType
 
 PACKAGE = "<siblings>"
@@ -81,4 +82,6 @@ class _Finder:
 
 def _is_private(folder: Path) -> bool:
     """Code is never taken from a folder where anyone may leave it, such as /tmp."""
+    if sys.platform == "win32":  # There, a folder's mode says nothing of who may write in it.
+        return folder.is_relative_to(Path.home()) and folder != Path(gettempdir()).resolve()
     return not folder.stat().st_mode & stat.S_IWOTH

@@ -14,7 +14,7 @@ from pysearch.errors import PrologNotFound
 from pysearch.messages import installing as say
 from pysearch.swi.installation import LOCALE, NO_CONSOLE, locate
 
-PYTHON: str = vars(sys)["_base_executable"] if sys.platform == "win32" else sys.executable
+INTERPRETER: str = vars(sys)["_base_executable"] if sys.platform == "win32" else sys.executable
 """In a venv on Windows, `sys.executable` is only a launcher, which starts this as its child."""
 
 
@@ -54,7 +54,7 @@ def _command() -> list[str]:
         raise PrologNotFound(say.NO_PYSWIP())
     worker = os.path.join(os.path.dirname(__file__), "worker.py")
     packages = os.path.dirname(os.path.dirname(pyswip.origin))
-    return [PYTHON, "-I", "-S", worker, packages]  # -I ignores the user's modules.
+    return [INTERPRETER, "-I", "-S", worker, packages]  # -I ignores the user's modules.
 
 
 def _environment() -> dict[str, str]:

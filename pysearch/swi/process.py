@@ -126,7 +126,6 @@ class Process:
         """A function that gives the worker's seconds since its first call.
 
         On a busy machine a worker waits for a core. That is not its fault, and counts a tenth.
-        Only Linux tells that from sleeping.
         """
         seconds, before = 0.0, None
 
@@ -137,8 +136,7 @@ class Process:
             with suppress(psutil.Error):
                 worker = psutil.Process(self._child.pid)
                 cpu, clock = now = sum(worker.cpu_times()[:2]), time.monotonic()
-                is_held_up = psutil.LINUX and worker.status() != psutil.STATUS_SLEEPING
-                share = 0.1 if is_held_up else 1
+                share = 1 if worker.status() == psutil.STATUS_SLEEPING else 0.1
                 if before:
                     seconds += max(cpu - before[0], share * (clock - before[1]))
                 before = now

@@ -15,6 +15,7 @@ from pysearch.messages import bridge as say
 from pysearch.progress import pulse
 from pysearch.swi.clock import working_time
 from pysearch.swi.process import TICK, Process
+from pysearch.swi.sources import system_path
 from pysearch.swi.transport import Listener
 from pysearch.swi.wire import decode
 
@@ -147,7 +148,7 @@ class ProcessTransport:
         how, file, line = decode(text)
         self._process.kill(say.CALLED(predicate=how), halted=how == "halt")
         error = self._process.died()
-        error.file, error.line = file or None, line or None
+        error.file, error.line = system_path(file) or None, line or None
         return error
 
     def _check_memory(self) -> None:

@@ -1,6 +1,7 @@
 """`Prolog`: one SWI-Prolog database, by default in a process of its own."""
 
 import os
+import sys
 import weakref
 from collections.abc import Callable
 from functools import lru_cache
@@ -14,7 +15,7 @@ from pysearch.swi.console import Input
 from pysearch.swi.query import Query
 from pysearch.swi.replies import Row
 from pysearch.swi.session import Session
-from pysearch.swi.sources import check_size, read_source, tidy
+from pysearch.swi.sources import check_size, read_source, system_path, tidy
 from pysearch.swi.transport import Transport
 from pysearch.swi.wire import encode_text
 from pysearch.terms import canonical
@@ -73,7 +74,17 @@ class Prolog:
             name += ".pl"
         if any("\udc80" <= letter <= "\udcff" for letter in name):
             raise PrologError(say.UNENCODABLE_PATH(), file=name)
-        self._load(read_source(name), name, module, timeout)
+        self._load(read_source(name), self.name_of(name), module, timeout)
+
+    def name_of(self, path: str | os.PathLike[str]) -> str:
+        """What Prolog calls the file at a full path, as in `source_file/2`.
+
+        On Windows that has forward slashes and, in some versions, no capitals.
+        """
+        name = os.fspath(path)
+        if sys.platform == "win32":
+            name = self.all("system:absolute_file_name(Path, Name)", Path=name)[0]["Name"]
+        return name
 
     def consult_text(
         self,
@@ -145,7 +156,7 @@ class Prolog:
         try:
             self._ask("load", f"{encode_text(source)},{canonical((name, module))}", timeout)
         except Error as error:
-            error.file = error.file or name
+            error.file = error.file or system_path(name)
             raise
 
     def _ask(self, verb: str, arguments: str, timeout: float | None) -> list[Row]:

@@ -7,7 +7,7 @@ from pysearch.messages import Message
 from pysearch.messages import bridge as say
 from pysearch.swi.callbacks import Callbacks
 from pysearch.swi.console import Console
-from pysearch.swi.sources import read_source
+from pysearch.swi.sources import read_source, system_path
 from pysearch.swi.tables import read_rows
 from pysearch.swi.wire import decode, encode_text
 
@@ -67,7 +67,7 @@ class Replies:
             self._console.write(word.decode(), decode(text).text)
         elif word == b"directive_failed":
             file, line = decode(text)
-            self._console.note("stderr", say.DIRECTIVE_FAILED(file=file, line=line))
+            self._console.note("stderr", say.DIRECTIVE_FAILED(file=system_path(file), line=line))
         elif word == b"trace_stopped":
             self._console.note("stdout", say.TRACE_STOPPED(int(text)))
         elif word == b"output_stopped":
@@ -81,7 +81,7 @@ class Replies:
             return self._callbacks.redo(*arguments)
         if question == "input":
             return self._console.read(*arguments)
-        return encode_text(read_source(*arguments))
+        return encode_text(read_source(system_path(*arguments)))
 
 
 def _error(fault: str, fields: Any, file: str, line: int, thrown: object) -> Error:
@@ -93,5 +93,5 @@ def _error(fault: str, fields: Any, file: str, line: int, thrown: object) -> Err
     else:
         error = PrologError(message)
         error.term = thrown
-    error.file, error.line = file or None, line or None
+    error.file, error.line = system_path(file) or None, line or None
     return error

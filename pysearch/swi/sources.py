@@ -1,6 +1,7 @@
 """Prolog source text, from files as people save them."""
 
 import os
+import sys
 from unicodedata import normalize
 
 from pysearch.errors import LimitReached, PrologError
@@ -40,6 +41,15 @@ def decode_source(path: str | os.PathLike[str]) -> str:
 def tidy(source: str) -> str:
     """The text with composed accents and one kind of line ending."""
     return normalize("NFC", source.removeprefix("\ufeff")).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def system_path(name: str) -> str:
+    """Prolog's name for a file, as the system spells it. See `Prolog.name_of`."""
+    if sys.platform != "win32" or not os.path.isabs(name):
+        return name
+    on_disk = os.path.realpath(name)  # It has the capitals, but may have followed a link.
+    is_same = os.path.normcase(on_disk) == os.path.normcase(name)
+    return on_disk if is_same else os.path.normpath(name)
 
 
 def check_size(size: int, name: str) -> None:

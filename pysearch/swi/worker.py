@@ -11,6 +11,12 @@ import sys
 import threading
 from typing import Any
 
+if sys.platform == "win32":
+    import msvcrt
+
+    # A crash ends the process, with no window that waits for a click.
+    msvcrt.SetErrorMode(msvcrt.SEM_FAILCRITICALERRORS | msvcrt.SEM_NOGPFAULTERRORBOX)
+
 
 def main() -> None:
     requests, orders, replies = (os.dup(standard) for standard in range(3))
@@ -67,8 +73,6 @@ def _serve(core: Any, requests: int, replies: int) -> None:
 def _open_stream(core: Any, term: int, descriptor: int, mode: bytes) -> None:
     library = core._lib
     if sys.platform == "win32":  # SWI-Prolog's C library may number descriptors in its own way.
-        import msvcrt
-
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor))
         descriptor = library.Swin_open_osfhandle(handle, 0)
     library.Sfdopen.restype = ctypes.c_void_p
@@ -99,4 +103,10 @@ def _call(core: Any, module: bytes, name: bytes, arguments: int, arity: int) -> 
 
 
 if __name__ == "__main__":
-    main()
+    if sys.platform == "win32":
+        threading.stack_size(16 * 2**20)  # The main thread's is too small to write a deep term.
+        serving = threading.Thread(target=main)
+        serving.start()
+        serving.join()
+    else:
+        main()

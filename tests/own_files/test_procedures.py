@@ -138,7 +138,7 @@ def test_the_entry_point_after_a_colon():
     save("mine.pl", MINE + "otra(S) :- estado_inicial(E), baja([E], S).")
     done = command("solve", "viaje", "mine.pl")
     assert done.returncode == 2
-    assert "--entry 'búsqueda(Path)'\n    --entry 'otra(Path)'" in done.stderr
+    assert '--entry "búsqueda(Path)"\n    --entry "otra(Path)"' in done.stderr
     done = command("solve", "viaje", "mine.pl:búsqueda")
     assert done.returncode == 0 and "[sevilla,córdoba,jaén,granada,almería]" in done.stdout
     done = command("solve", "viaje", "mine.pl:nada")

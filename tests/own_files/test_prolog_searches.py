@@ -141,7 +141,7 @@ def test_the_first_suggestion_makes_it_run(style):
     done = command(*arguments)
     refusal = json.loads(done.stdout)
     assert (done.returncode, refusal["suggestions"][0]) == (2, ["--entry", entry])
-    assert f"--entry '{entry}'" in refusal["error"]
+    assert f'--entry "{entry}"' in refusal["error"]
     done = command(*arguments, *refusal["suggestions"][0])
     assert (done.returncode, json.loads(done.stdout)["costs"]) == (0, [7])
 

@@ -87,6 +87,7 @@ def test_an_exception_at_every_step(pl, way, goal):
     assert step > 50
 
 
+@pytest.mark.posix
 def test_an_exception_halfway_through_a_large_request(pl):
     process = worker(pl)
     previous = signal.signal(signal.SIGUSR1, stop)

@@ -56,6 +56,7 @@ def test_a_busy_worker_does_not_outlive_a_killed_parent():
     assert ends(pid)
 
 
+@pytest.mark.posix
 def test_ctrl_c_stops_the_query_and_spares_every_worker():
     body = """
         idle = Prolog()
@@ -72,6 +73,7 @@ def test_ctrl_c_stops_the_query_and_spares_every_worker():
         assert parent.stdout.read() == "{} {}\n"
 
 
+@pytest.mark.posix
 def test_a_forked_child_leaves_its_parents_worker_alone():
     body = """
         import os, sys
@@ -128,6 +130,7 @@ def test_memory_stays_flat_over_reloads(pl):
     assert work(range(1000, 5000)) - before < 2 * 2**20
 
 
+@pytest.mark.posix
 def test_200_workers_leave_nothing_behind():
     me = psutil.Process()
     before = me.num_fds(), len(me.children())

@@ -5,9 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from pysearch.swi import locate
 
 
+@pytest.mark.posix
 def test_a_prolog_inside_this_python_with_no_processes_or_threads():
     found = locate()
     result = subprocess.run(

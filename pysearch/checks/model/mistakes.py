@@ -27,7 +27,7 @@ def singletons(model: Model) -> Iterator[ModelFault]:
     prolog = model.library.database.prolog
     prolog.consult(Path(__file__).with_name("singletons.pl"))
     goal = "pysearch_singletons:singleton(File, Text, Line, Name)"
-    if rows := prolog.all(goal, File=str(file), Text=String(read_source(file))):
+    if rows := prolog.all(goal, File=prolog.name_of(file), Text=String(read_source(file))):
         found = (say.ONLY_ONCE(name=r["Name"], file=file.name, line=r["Line"]) for r in rows)
         yield ModelFault("singleton", len(rows), (), "; ".join(found), str(file), rows[0]["Line"])
 

@@ -30,6 +30,7 @@ MAX_WRITTEN_BYTES, MAX_WRITTEN_FILES = 64 * 2**20, 500
 MAX_PROCESSES = 16
 _MAX_FOLDERS = 50  # one inside another
 _TICK = 0.1
+_CRASHES_OF_WINDOWS = range(0xC0000000, 0xD0000000)
 
 
 class CannotCopy(Error):
@@ -79,6 +80,8 @@ class Supervised:
         except (OSError, EOFError):
             if (status := self._child.wait()) < 0:
                 self.end("crashes", say.CRASHES_WITH(signal=-status))
+            elif status in _CRASHES_OF_WINDOWS:
+                self.end("crashes", grading.CRASHES_ON_WINDOWS(status=status))
             self.end("exits", say.EXITS_WITH(status=status))
         except Malformed:
             self.end("crashes", grading.GARBLES())
@@ -111,7 +114,8 @@ class Supervised:
             if name.count("/") > _MAX_FOLDERS or not file.resolve().is_relative_to(self.folder):
                 raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(content)
+            with file.open("xb") as copy:  # To Windows and macOS, A.py and a.py are one file.
+                copy.write(content)
         except OSError as error:
             self._scratch.cleanup()
             raise CannotCopy(grading.CANNOT_UNPACK(file=name, reason=error.strerror)) from None

@@ -8,14 +8,23 @@ from typing import IO
 
 import psutil
 
-PYTHON = sys.executable, "-B", "-P", "-Xutf8", "-m"
+from pysearch.swi.installation import NO_CONSOLE
+from pysearch.swi.launch import INTERPRETER
+
+if sys.platform == "win32":
+    from pysearch.checks.verify.job import Job
+
+PYTHON = INTERPRETER, "-B", "-P", "-Xutf8", "-m"
 
 
 def python_settings() -> dict[str, str]:
     """The same modules as here, and sets of strings in the same order on every run."""
     given = os.environ.get("PYTHONPATH", "").split(os.pathsep)
     path = os.pathsep.join(os.path.abspath(folder) for folder in given if folder)
-    return {"PYTHONPATH": path, "PYTHONHASHSEED": "0"}
+    settings = {"PYTHONPATH": path, "PYTHONHASHSEED": "0"}
+    if sys.executable != INTERPRETER:  # This is how the launcher would tell it of the venv.
+        settings["__PYVENV_LAUNCHER__"] = sys.executable
+    return settings
 
 
 class Unconfined:
@@ -30,7 +39,10 @@ class Unconfined:
             cwd=folder,
             env=os.environ | python_settings(),
             start_new_session=True,
+            creationflags=NO_CONSOLE,
         )
+        if sys.platform == "win32":
+            self._job = Job(self._process.pid)
         self.stdin, self.stdout = self._process.stdin, self._process.stdout
 
     def wait(self) -> int:
@@ -43,9 +55,14 @@ class Unconfined:
             return []
 
     def kill(self) -> None:
-        for process in self.family():
+        """End it, its family, and the processes that it started and left behind."""
+        family = self.family()
+        for process in family:
             with suppress(psutil.Error):
                 process.kill()
-        if sys.platform != "win32":  # and the processes that it started and left behind
+        if sys.platform == "win32":
+            self._job.kill()
+            psutil.wait_procs(family[1:], timeout=1)  # Until then, their folder cannot be removed.
+        else:
             with suppress(OSError):
                 os.killpg(self._process.pid, 9)

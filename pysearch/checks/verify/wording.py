@@ -1,7 +1,5 @@
 """Reports as plain text, which reads alike in a terminal, a notebook, a test and a file."""
 
-import re
-import shlex
 from collections import Counter
 from collections.abc import Iterator
 from textwrap import indent
@@ -15,6 +13,7 @@ from pysearch.checks.verify.streams import KEPT
 from pysearch.files import COUNTEREXAMPLE_START
 from pysearch.messages import strategy
 from pysearch.messages import verdicts as say
+from pysearch.shell import command_line
 
 _MARKS: dict[Outcome, str] = {"agree": "=", "limit": "~", "differ": "X"}
 _MEANINGS = {
@@ -132,8 +131,7 @@ def replay_command(report: Report, problem: str, port: str | None) -> str:
     words += ["--max-tests", str(max(reference.tests, mine.tests))] * ("tests" in limits)
     has_folder = report.files and report.options.prolog_dir
     words += ["--prolog-dir", str(report.options.prolog_dir)] if has_folder else []
-    quoted = (word if re.fullmatch(r"[\w./-]+", word) else shlex.quote(word) for word in words)
-    return say.SEE_IT_AGAIN(command=" ".join(quoted))
+    return say.SEE_IT_AGAIN(command=command_line(words))
 
 
 def _mark(count: Counter[Outcome]) -> str:

@@ -1,12 +1,12 @@
 """One message for everything that a file leaves open, with the options that would settle it."""
 
-import shlex
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from pysearch.errors import ProblemError
 from pysearch.messages import prolog_files as say
 from pysearch.read.prolog.parts import Arguments
+from pysearch.shell import command_line
 
 _MOST_SUGGESTIONS = 8
 
@@ -29,7 +29,7 @@ def asking(questions: Sequence[Question]) -> ProblemError:
 
 
 def offering(suggestions: Sequence[Arguments]) -> str:
-    lines = "\n".join(f"    {shlex.join(arguments)}" for arguments in suggestions)
+    lines = "\n".join(f"    {command_line(arguments)}" for arguments in suggestions)
     return say.ADD_OPTIONS(len(suggestions), lines=lines)
 
 

@@ -53,7 +53,7 @@ class Database:
         for table, files in (("replacement", self.replacements), ("ours", our_files())):
             prolog.once(
                 f"forall(lists:member([_N, _F], Files), assertz(pysearch_files:{table}(_N, _F)))",
-                Files=[(name, str(file)) for name, file in files.items()],
+                Files=[(name, prolog.name_of(file)) for name, file in files.items()],
             )
         return prolog
 
@@ -139,11 +139,10 @@ class Database:
         self.prolog.once("set_random(seed(Seed))", Seed=self.seed)
         with self.explaining(self.file):
             self.prolog.consult(path, module="problem", timeout=self._options.timeout)
-        self._home = self.ask("home(F, problem, M)", F=self.file)[0]["M"]
+        name = self.prolog.name_of(path)
+        self._home = self.ask("home(F, problem, M)", F=name)[0]["M"]
         self.prolog.once(
-            "pysearch_inspect:unlink(M), assertz(pysearch_files:problem(F))",
-            M=self._home,
-            F=self.file,
+            "pysearch_inspect:unlink(M), assertz(pysearch_files:problem(F))", M=self._home, F=name
         )
 
     def _by_name(self, start: State, goal: State) -> Parts:

@@ -16,6 +16,7 @@ from pysearch.read.prolog.database import Database
 from pysearch.read.prolog.searches.entries import choose, stated_goal, variables
 from pysearch.read.prolog.searches.examples import course_example
 from pysearch.read.prolog.searches.ways import Indicator, Mark, Tie, Way, Ways
+from pysearch.swi.sources import system_path
 from pysearch.terms import writeq
 
 _SECONDS_TO_TRY = 20.0  # only a backstop: attempts.pl counts inferences
@@ -90,16 +91,17 @@ class Library:
     def _module_of(self, file: Path) -> str:
         if file not in self._modules:
             prolog, module = self.database.prolog, f"procedure_{len(self._modules)}"
-            if prolog.once("pysearch_files:taken(F, M)", F=str(file), M=module) is None:
+            name = prolog.name_of(file)
+            if prolog.once("pysearch_files:taken(F, M)", F=name, M=module) is None:
                 prolog.consult(file, module=module, timeout=prolog.timeout)
             else:
-                prolog.once("pysearch_files:load_copy(F, M)", F=str(file), M=module)
-            home = self.database.ask("home(F, Default, M)", F=str(file), Default=module)[0]["M"]
+                prolog.once("pysearch_files:load_copy(F, M)", F=name, M=module)
+            home = self.database.ask("home(F, Default, M)", F=name, Default=module)[0]["M"]
             for loaded in (home, "b_operadores"):
                 prolog.once("pysearch_model:adapt_operators(M)", M=loaded)
             if PROLOG_DIR not in file.parents:
                 need(self.database, "searches/ties.pl")
-                prolog.once("pysearch_ties:load_early(M, F)", M=home, F=str(file))
+                prolog.once("pysearch_ties:load_early(M, F)", M=home, F=name)
             self._modules[file] = home
         return self._modules[file]
 
@@ -114,10 +116,10 @@ class Library:
         self.database.prolog.once("pysearch_ties:tie_all(M, Ties)", M=module, Ties=rows)
 
     def _with_siblings(self, main: Path) -> tuple[Path, ...]:
-        files = [main]
+        prolog, files = self.database.prolog, [main]
         for file in files:
-            rows = self.database.prolog.all("pysearch_files:loads(F, S)", F=str(file))
-            siblings = {Path(row["S"]) for row in rows}
+            rows = prolog.all("pysearch_files:loads(F, S)", F=prolog.name_of(file))
+            siblings = {Path(system_path(row["S"])) for row in rows}
             files += sorted(siblings.difference(files))
         return tuple(files)
 

@@ -33,6 +33,7 @@ open_input :-
 
 open_standard(Name, Mode, Alias) :-
     open_prolog_stream(pysearch_printing, Mode, Stream, []),
+    set_stream(Stream, newline(posix)),
     set_stream(Stream, alias(Alias)),
     asserta(standard(Stream, Name)).
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -99,9 +99,10 @@ def _grade_all(
     try:
         with Work(progress.GRADING(), len(students)) as work:
             futures = {pool.submit(grader, student): n for n, student in enumerate(students)}
-            for future in as_completed(futures):
-                records.add(futures[future], future.result())
-                work.advance()
+            while futures:  # On Windows, Ctrl-C is heard only between two waits.
+                for future in wait(futures, 0.2, FIRST_COMPLETED).done:
+                    records.add(futures.pop(future), future.result())
+                    work.advance()
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
         grader.abort()

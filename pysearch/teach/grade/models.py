@@ -1,6 +1,5 @@
 """Grading one student's model."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,6 +7,7 @@ from pysearch.checks.deeds import Misbehaved
 from pysearch.checks.verify.supervisor import Supervised
 from pysearch.messages import model_grades as say
 from pysearch.reading import Reading
+from pysearch.shell import command_line
 from pysearch.teach.grade.grader import MAX_READINGS, Files, Grader
 from pysearch.teach.grade.grades import Grade, yes_or_no
 from pysearch.teach.grade.rubric import FULL
@@ -38,7 +38,7 @@ class ModelGrader(Grader):
                 other = self._asked(child, file, suggestion)
                 if not isinstance(other, Misbehaved) and other[0].graph:
                     verdict, reading = other
-                    note = say.READ_WITH(options=shlex.join(suggestion))
+                    note = say.READ_WITH(options=command_line(suggestion))
                     return _grade(name, file, verdict, reading.plus(notes=[note]))
         self._blame_no_student_for_prolog(file)
         if told.suggestions:

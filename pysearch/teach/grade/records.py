@@ -1,11 +1,10 @@
 """The files that grading writes. One that cannot be written does not end the run."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from pysearch.errors import Error
-from pysearch.files import SHEETS, check_output, write_file
+from pysearch.files import SHEETS, check_output, portable_name, write_file
 from pysearch.messages import grading as say
 from pysearch.options import Folder
 from pysearch.sheet import DELIMITERS, sheet
@@ -118,7 +117,7 @@ class Records:
     def _stem(self, grade: Grade) -> str:
         """A name that any file system takes, and no other student's."""
         name = f"{grade.name}_{grade.id}" if grade.id else grade.name
-        stem = re.sub(r'[\x00-\x1f/\\:*?"<>|]', "-", name).encode()[:200].decode(errors="ignore")
+        stem = portable_name(name).encode()[:200].decode(errors="ignore")
         while stem.lower() in self._stems:
             stem += "_"
         self._stems.add(stem.lower())

@@ -1,6 +1,5 @@
 """Grading one student's search."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from pysearch.checks.verify.suite import Suite
 from pysearch.errors import Error
 from pysearch.messages import grading as say
 from pysearch.problem import Problem
+from pysearch.shell import command_line
 from pysearch.teach.grade.grader import MAX_READINGS, Files, Grader
 from pysearch.teach.grade.grades import Grade, yes_or_no
 from pysearch.teach.grade.rubric import Rubric, highest_held
@@ -78,7 +78,7 @@ class SearchGrader(Grader):
         for words in entries[:MAX_READINGS]:
             found = self._examined(file, files, self.rubric.level, entry=words[-1])
             if found.status == "pass":
-                results, note = _results(found.report), say.CALLED_WITH(options=shlex.join(words))
+                results, note = _results(found.report), say.CALLED_WITH(options=command_line(words))
                 grade = Grade(name, file, "pass", "", found.report, results)
                 return replace(grade, mark=self.rubric.full, note=note)
         return Grade(name, file, "unclear", say.NO_ENTRY_PASSES(error=doubt.detail))

@@ -1,10 +1,12 @@
 """One student's files, read into memory within limits. An inner zip becomes a folder."""
 
 import re
+import sys
 from collections.abc import Iterable
 from itertools import islice
 from posixpath import normpath
 
+from pysearch.files import without_forbidden
 from pysearch.messages import grading as say
 from pysearch.teach.grade.archives import Member, Refused, in_inner_zip, is_clutter
 from pysearch.teach.grade.notebooks import programs_in
@@ -42,6 +44,8 @@ class Unpacked:
             if leaves_its_folder(member.path):
                 raise Refused(say.LEAVES_ITS_FOLDER(file=member.path))
             path = normpath(folder + member.path)
+            if sys.platform == "win32":  # A Mac's `notes 10:30.txt` is no reason to refuse it all.
+                path = "/".join(map(without_forbidden, path.split("/")))
             try:
                 self._add(path, self._read(member), zips)
             except Refused:

@@ -1,6 +1,5 @@
 """Which cost a reading takes, and what it says of those that it leaves."""
 
-import shlex
 from typing import NamedTuple
 
 from pysearch.messages import prolog_files as say
@@ -10,6 +9,7 @@ from pysearch.read.prolog.evidence.sample import Sample
 from pysearch.read.prolog.evidence.survey import Survey
 from pysearch.read.prolog.evidence.ways import Way
 from pysearch.read.prolog.parts import Call, Indicator, indicator_text
+from pysearch.shell import command_line
 
 
 class Costing(NamedTuple):
@@ -41,7 +41,7 @@ def costing(survey: Survey, way: Way, moves: Call, sample: Sample, is_stated: bo
     notes = [
         say.UNUSED_COST(
             name=indicator_text(price.predicate),
-            options=shlex.join(("--move", f"{grouped(way.text)}, {price.text}")),
+            options=command_line(("--move", f"{grouped(way.text)}, {price.text}")),
         )
         for price in found[:2]
     ]

@@ -1,6 +1,5 @@
 """Which heuristic a reading takes, and what it says of those that it leaves."""
 
-import shlex
 from typing import Any
 
 from pysearch.messages import Message
@@ -11,6 +10,7 @@ from pysearch.read.prolog.evidence.estimates import Estimate
 from pysearch.read.prolog.evidence.sample import Sample, explore
 from pysearch.read.prolog.evidence.survey import Survey
 from pysearch.read.prolog.parts import Call, Parts, indicator_text, pattern_text
+from pysearch.shell import command_line
 from pysearch.terms import is_ground, writeq
 
 _PROOF_SIZE = 1000  # states expanded to try a heuristic on a new goal
@@ -58,7 +58,7 @@ class Weigher:
     def _leave(self, found: list[Estimate], why: Message) -> None:
         remedies = [("--heuristic", estimate.text) for estimate in found]
         names = ", ".join(indicator_text(it.predicate) for it in found if it.predicate)
-        sentence = why(names=names, options=shlex.join(remedies[0]))
+        sentence = why(names=names, options=command_line(remedies[0]))
         self._parts.missing["heuristic"], self._parts.remedies["heuristic"] = sentence, [*remedies]
         self._parts.notes.append(sentence)
 

@@ -12,7 +12,7 @@ from pysearch.read.prolog.conventions import hints_at
 from pysearch.read.prolog.evidence.survey import Survey
 from pysearch.read.prolog.parts import Parts
 from pysearch.swi import Prolog
-from pysearch.swi.sources import read_source
+from pysearch.swi.sources import read_source, system_path
 
 _NAME = re.compile(r"\b[^\W\dA-Z_]\w*(?=\s*\()")
 _TOKEN = re.compile(r"\w+|[-+*/\\^<>=~:?@#&$]+")
@@ -45,7 +45,7 @@ def noted(prolog: Prolog) -> Iterator[list[LoadFault]]:
     prolog.once("pysearch_directives:begin")
     yield faults
     [row] = prolog.all("pysearch_directives:finish(Faults)")
-    faults += (LoadFault(*fault) for fault in row["Faults"])
+    faults += (LoadFault(kind, system_path(file), *rest) for kind, file, *rest in row["Faults"])
 
 
 def despite(faults: list[LoadFault], survey: Survey, read: Callable[[], Parts]) -> Parts:

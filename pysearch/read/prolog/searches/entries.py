@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable
-from shlex import quote
 from typing import Any
 
 from pysearch.catalog import Procedure
@@ -10,6 +9,7 @@ from pysearch.errors import Error
 from pysearch.messages import Message
 from pysearch.messages import prolog_searches as say
 from pysearch.read.prolog.searches.ways import Indicator, Mark, Rule, Way, Ways
+from pysearch.shell import command_line
 from pysearch.terms import Compound, term, writeq
 
 _NAME = re.compile(r"\s*(?P<name>\w+)(?:/(?P<arity>\d+))?\s*")
@@ -125,7 +125,7 @@ def _with_more(ways: Ways, rules: list[Rule]) -> list[Way]:
 
 def _ask(words: Message, ways: list[Way]) -> Error:
     goals = dict.fromkeys(way.goal for way in ways)
-    error = Error(words(choices="\n".join(f"    --entry {quote(goal)}" for goal in goals)))
+    error = Error(words(choices="\n".join(f"    --entry {command_line([goal])}" for goal in goals)))
     error.suggestions = [["--entry", goal] for goal in goals]
     return error
 
