@@ -11,36 +11,32 @@ from multiprocessing import get_context
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks import bridge, course, peers, report, startup, wide
-from benchmarks.measure import Race, Scaling
+from benchmarks import bridge, course, features, growth, own_files, peers, report, startup
+from benchmarks.measure import Race
 
-RACES = [*course.ROWS, *peers.ROWS, *bridge.ROWS, *startup.ROWS]
-ROWS = {row.name: row for row in [*RACES, *wide.ROWS]}
+_TOPICS = course, peers, own_files, bridge, startup, features, growth
+ROWS = {row.name: row for topic in _TOPICS for row in topic.ROWS}
 
 
 def main(wanted: list[str]) -> None:
     if unknown := [part for part in wanted if not any(part in name for name in ROWS)]:
         sys.exit(f"No row is called {', '.join(unknown)}. The rows are:\n" + "\n".join(ROWS))
     results: dict[str, list[Any]] = {}
-    races: list[report.Cells] = []
-    scalings: list[report.Cells] = []
+    lines: dict[str, report.Cells] = {}
+
+    def add(name: str, cells: report.Cells) -> None:
+        lines[name] = cells
+        print(report.table_line(cells), flush=True)
+
     for name, row in ROWS.items():
         if wanted and not any(part in name for part in wanted):
             continue
         results[name] = _in_own_process(name)
-        if isinstance(row, Scaling):
-            _add(scalings, report.scaling_cells(row, results[name]))
-        else:
-            _add(races, report.race_cells(row, results[name]))
+        add(name, report.cells(row, results[name]))
         if row is peers.SPEED[-1] and all(results.get(each.name) for each in peers.SPEED):
-            _add(races, report.mean_cells(results))
+            add("nographs/mean", report.mean_cells(results))
     if not wanted:
-        report.rewrite_page(races, scalings)
-
-
-def _add(table: list[report.Cells], cells: report.Cells) -> None:
-    table.append(cells)
-    print(report.table_line(cells), flush=True)
+        report.rewrite_page(lines)
 
 
 def _in_own_process(name: str) -> list[Any]:

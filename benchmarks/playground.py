@@ -2,12 +2,13 @@
 
 import gzip
 import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
-
-from playwright.sync_api import sync_playwright
+from typing import Any
 
 SITE = Path(__file__).parents[1] / "site"
 ROUNDS = 3
@@ -41,6 +42,7 @@ MEASURE = """async () => {
     await timed("Stop, and then a query", () => (runtime.stop(), loop.then(query)));
     return seconds;
 }"""
+START = 'import("./runtime/index.js").then((it) => { window.runtime = it.startRuntime({}); })'
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -48,19 +50,38 @@ class Quiet(SimpleHTTPRequestHandler):
         pass
 
 
+@contextmanager
+def _first_visit() -> Iterator[Any]:
+    """A new Chromium, at a file of the site that starts nothing."""
+    from playwright.sync_api import sync_playwright
+
+    with (
+        ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as server,
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
+    ):
+        Thread(target=server.serve_forever, daemon=True).start()
+        page = browser.new_page()
+        page.goto(f"http://127.0.0.1:{server.server_port}/licences.txt")
+        yield page
+        server.shutdown()
+
+
+@contextmanager
+def runtime_in_chromium() -> Iterator[Callable[[dict[str, Any]], Any]]:
+    with _first_visit() as page:
+        page.evaluate(START)
+        yield partial(page.evaluate, "(request) => runtime.run(request, () => {})")
+
+
 def main() -> None:
     contents = [file.read_bytes() for file in SITE.rglob("*") if file.is_file()]
     print(f"{sum(map(len, contents)) / 1e6:6.2f} MB  as it is")
     print(f"{sum(len(gzip.compress(each)) for each in contents) / 1e6:6.2f} MB  compressed")
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE))
-    Thread(target=server.serve_forever, daemon=True).start()
     rounds = []
-    with sync_playwright() as playwright:
-        for _ in range(ROUNDS):
-            with playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser:
-                page = browser.new_page()
-                page.goto(f"http://127.0.0.1:{server.server_port}/licences.txt")
-                rounds.append(page.evaluate(MEASURE))
+    for _ in range(ROUNDS):
+        with _first_visit() as page:
+            rounds.append(page.evaluate(MEASURE))
     for name in rounds[0]:
         print(f"{min(each[name] for each in rounds):6.2f} s   {name}")
 

@@ -8,17 +8,23 @@ from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from statistics import geometric_mean
+from typing import Any
 
 from benchmarks import peers
+from benchmarks.features import Feature
 from benchmarks.measure import Pair, Race, Scaling
 from pysearch.swi.installation import locate
 
 PAGE = Path(__file__).parents[1] / "docs" / "performance.md"
-RACE_HEADINGS = "row", "work", "against", "ours", "theirs", "ratio", "must reach", "reached"
-SCALING_HEADINGS = "row", "work", "usual size", "time", "at ten times the size", "growth", "note"
 _PEERS = "nographs", "aima3", "simpleai", "pyswip", "janus-swi"
 
 Cells = tuple[str, ...]
+
+
+def cells(row: Race | Scaling | Feature, results: list[Any]) -> Cells:
+    if isinstance(row, Race):
+        return race_cells(row, results)
+    return scaling_cells(row, results) if isinstance(row, Scaling) else feature_cells(row, results)
 
 
 def race_cells(row: Race, pairs: list[Pair]) -> Cells:
@@ -40,7 +46,7 @@ def mean_cells(results: dict[str, list[Pair]]) -> Cells:
     )
     row = peers.SPEED[0]._replace(at_least=peers.MEAN_AT_LEAST)
     work, shown = "geometric mean of those three", f"{_times(ratio)} as fast"
-    return "", work, row.against, "", "", shown, *_verdict(row, ratio)
+    return "`nographs/mean`", work, row.against, "", "", shown, *_verdict(row, ratio)
 
 
 def scaling_cells(row: Scaling, seconds: list[float]) -> Cells:
@@ -49,25 +55,24 @@ def scaling_cells(row: Scaling, seconds: list[float]) -> Cells:
     return f"`{row.name}`", row.work, f"{row.size:,} {row.unit}", *amounts, row.note
 
 
+def feature_cells(row: Feature, times: list[list[float]]) -> Cells:
+    both = (" → ".join(_figure(seconds) for seconds in sizes) for sizes in times)
+    return f"`{row.name}`", f"{row.size:,} {row.unit}", *both
+
+
 def table_line(cells: Iterable[str]) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def rewrite_page(races: list[Cells], scalings: list[Cells]) -> None:
-    page = PAGE.read_text(encoding="utf-8")
-    for marker, text in {
-        "machine": _machine(),
-        "races": _table(RACE_HEADINGS, races),
-        "scaling": _table(SCALING_HEADINGS, scalings),
-    }.items():
-        before, rest = page.split(f"<!-- {marker} -->")
-        _, after = rest.split(f"<!-- /{marker} -->")
-        page = f"{before}<!-- {marker} -->\n\n{text}\n\n<!-- /{marker} -->{after}"
+def rewrite_page(lines: dict[str, Cells]) -> None:
+    """The page names the rows that it shows: each is replaced by its new figures."""
+
+    def renewed(old: re.Match[str]) -> str:
+        return table_line(lines[old[1]])
+
+    page = re.sub(r"(?m)^\| `(\w+/[^`]+)` \|.*$", renewed, PAGE.read_text(encoding="utf-8"))
+    page = re.sub(r"(?s)Measured on .*?\n\n", lambda _: f"{_machine()}\n\n", page, count=1)
     PAGE.write_text(page, encoding="utf-8")
-
-
-def _table(headings: Cells, rows: list[Cells]) -> str:
-    return "\n".join(map(table_line, [headings, ["---"] * len(headings), *rows]))
 
 
 def _machine() -> str:
