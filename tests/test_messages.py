@@ -169,7 +169,18 @@ def test_every_entry_is_used():
     used = set().union(*(Uses(tree).named() for tree in TREES.values()))
     page = "".join(file.read_text("utf-8") for file in PACKAGE.glob("show/explorer/*.[jh]*"))
     used |= {f"pysearch.messages.explorer.{name}" for name in re.findall(r"[A-Z_]+", page)}
-    assert sorted(CATALOGUE.keys() - used) == []
+    assert sorted(CATALOGUE.keys() - used - asked_by_the_playground()) == []
+
+
+def asked_by_the_playground():
+    files = PACKAGE.parent.glob("playground/src/page/**/*.[jh]*")
+    page = "".join(file.read_text("utf-8") for file in files)
+    names = re.findall(r"(?:\bsay\.|\{\{)([A-Z_]+)", page)
+    return {f"pysearch.messages.playground.{name}" for name in names}
+
+
+def test_every_sentence_that_the_playground_asks_for_exists():
+    assert asked_by_the_playground() and asked_by_the_playground() <= CATALOGUE.keys()
 
 
 def test_every_sentence_that_the_explorer_asks_for_exists():

@@ -1,0 +1,50 @@
+// The options of an exercise. It keeps them as typed, under the name of what they belong to.
+
+import { procedures } from "../catalog.js";
+import { COMMANDS, OPTIONS } from "./commands.js";
+import { suffixOf } from "./files.js";
+
+/** The options that make sense now, each with its `name`, its `owner` and its `value` or "". */
+export function optionsOf(exercise) {
+  return Object.entries(OPTIONS).flatMap(([name, option]) => {
+    const owner = option.commands.includes(exercise.command) && ownerOf(exercise, name, option);
+    if (!owner) return [];
+    const ofProcedure = procedures.get(owner)?.options[name];
+    const values = Array.isArray(ofProcedure) ? ofProcedure : option.values;
+    return { ...option, name, owner, values, value: exercise.options[owner]?.[name] ?? "" };
+  });
+}
+
+/** The problem, search or command that takes the option, if there is one. */
+function ownerOf(exercise, name, { of, suffixes }) {
+  const { command, problem, search, procedure, port } = exercise;
+  const runsOne = COMMANDS[command].picks.includes("search");
+  const [reference, own] = runsOne ? [search, search] : [procedure, port || procedure];
+  switch (of) {
+    case "problem":
+      return (!suffixes || suffixes.includes(suffixOf(problem))) && problem;
+    case "reference":
+      return procedures.get(reference)?.options[name] && reference;
+    case "own search":
+      return !procedures.has(own) && own;
+    default:
+      return command;
+  }
+}
+
+/** Set an option, or clear it with "". */
+export function setOption(exercise, name, value) {
+  const owner = optionsOf(exercise).find((option) => option.name === name)?.owner;
+  if (!owner) return;
+  exercise.options[owner] = { ...exercise.options[owner], [name]: value };
+  if (!value) delete exercise.options[owner][name];
+}
+
+/** As the command line has it, and so as the package's messages do. */
+export const flagOf = (name) => `--${name.replaceAll("_", "-")}`;
+
+/** A suggestion of the package, such as ["--is-goal", "won(State)"], as `[name, value]` pairs. */
+export function readSuggestion(words) {
+  const named = (flag) => Object.keys(OPTIONS).find((name) => flagOf(name) === flag);
+  return words.flatMap((word, at) => (at % 2 ? [[named(words[at - 1]), word]] : []));
+}

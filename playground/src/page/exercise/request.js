@@ -1,0 +1,45 @@
+// What the runtime is asked to do for an exercise.
+
+import { problems, procedures } from "../catalog.js";
+import { COMMANDS } from "./commands.js";
+import { suffixOf } from "./files.js";
+import { optionsOf } from "./options.js";
+
+export function requestOf(exercise) {
+  const { command, problem, search, procedure, port } = exercise;
+  const chosen = optionsOf(exercise).filter(({ value }) => value.trim());
+  const options = Object.fromEntries(chosen.map(({ name, value }) => [name, value.trim()]));
+  if (COMMANDS[command].n) options.n ??= String(COMMANDS[command].n);
+  const files = Object.fromEntries(exercise.files.map(({ name, text }) => [name, text]));
+  const request = { command, files, options };
+  if (command === "query") {
+    const { input, tree } = exercise;
+    return { ...request, goal: queryOf(exercise), consult: consulted(exercise), input, tree };
+  }
+  const picked = {
+    problem: { problem },
+    search: { procedure: search },
+    procedure: { procedure },
+    port: port && { port },
+  };
+  return Object.assign(request, ...COMMANDS[command].picks.map((role) => picked[role]));
+}
+
+/** The student's query or, until there is one, the example in the course problem's comment. */
+export function queryOf({ query, problem }) {
+  const source = problems.get(problem)?.prolog?.text;
+  return query.trim() || (source?.match(/^%\s+\?- ([^]*?\.)$/m)?.[1].replace(/\n%\s*/g, " ") ?? "");
+}
+
+/** The problem and the search, where they are in Prolog. */
+export function consulted({ problem, search }) {
+  const isProlog = (name) =>
+    suffixOf(name) === ".pl" || (problems.get(name) ?? procedures.get(name))?.prolog;
+  return [...new Set([problem, search])].filter(isProlog);
+}
+
+/** Whether the command is given that file by name. Another file may still import it. */
+export function isGiven(exercise, name) {
+  const { problem, procedure, port, consult = [], options } = requestOf(exercise);
+  return [problem, procedure, port, ...consult, options.heuristic].includes(name);
+}

@@ -1,0 +1,51 @@
+// Starts Python and Prolog behind the page, and shows how far they are.
+
+import { startRuntime } from "../runtime/index.js";
+import { say } from "./catalog.js";
+import { byId } from "./dom.js";
+import { notify, Refusal } from "./notices.js";
+import { workOffline } from "./offline.js";
+
+const status = byId("status");
+const bar = byId("loading");
+let wasReady = false;
+
+function onState(state, error) {
+  status.dataset.state = state;
+  bar.hidden = state !== "loading";
+  const words = { loading: say.LOADING, ready: say.READY, running: say.READY, failed: say.FAILED };
+  if (status.textContent !== words[state]()) status.textContent = words[state]();
+  if (state === "failed") {
+    const actions = [[say.RELOAD(), () => location.reload()]];
+    notify("runtime", say.COULD_NOT_START({ reason: error.message }), { isBad: true, actions });
+  }
+  // By now the browser has the large files, so keeping them fetches nothing twice.
+  if (state !== "loading" && !wasReady) workOffline();
+  wasReady ||= state !== "loading";
+}
+
+function onLoad({ loaded, total }) {
+  if (total) bar.value = loaded / total;
+}
+
+onState("loading");
+const runtime = startRuntime({ onLoad, onState });
+let lastAsked = Promise.resolve();
+
+/** Requests take turns, so that opening a file does not stop a run, nor a run the opening. */
+export const ask = (request, onEvent) =>
+  (lastAsked = lastAsked.then(() => runtime.run(request, onEvent)));
+
+export const stop = () => runtime.stop();
+
+/** The text of a `File`, however it was saved. The package decodes it. */
+export async function decode(file) {
+  const { name } = file;
+  const bytes = await file.arrayBuffer().catch((error) => {
+    throw new Refusal(say.CANNOT_OPEN({ name, reason: error.message }));
+  });
+  const result = await ask({ command: "decode", name, bytes: new Uint8Array(bytes) });
+  if (typeof result.text === "string") return result.text;
+  const reason = String(result.problems?.[0]?.message ?? say.STOPPED());
+  throw new Refusal(say.CANNOT_OPEN({ name, reason }));
+}

@@ -1,0 +1,108 @@
+// The result of one run, as it arrives. A stranger's code may have made any of it.
+
+import { say } from "../catalog.js";
+import { button, download, element, fill } from "../dom.js";
+import { OPTIONS } from "../exercise/commands.js";
+import { readSuggestion } from "../exercise/options.js";
+import { viewFrame } from "./frame.js";
+
+const MAX_ITEMS = 50;
+
+const list = (value) => (Array.isArray(value) ? value.slice(0, MAX_ITEMS) : []);
+const text = (value) => (typeof value === "string" ? value : "");
+
+/** A result with every field there, and of the right kind. */
+export function checked(result) {
+  return {
+    html: text(result.html),
+    text: text(result.text),
+    more: result.more === true,
+    stopped: result.stopped === true,
+    problems: list(result.problems).map((problem) => ({
+      message: text(problem?.message),
+      file: text(problem?.file),
+      line: Number.isInteger(problem?.line) ? problem.line : 0,
+      severity: problem?.severity === "warning" ? "warning" : "error",
+    })),
+    suggestions: list(result.suggestions)
+      .map((words) => readSuggestion(list(words).map(text)))
+      .filter((pairs) => pairs.length && pairs.every(([name]) => name)),
+    downloads: list(result.downloads)
+      .map((file) => ({ name: text(file?.name), text: text(file?.text) }))
+      .filter(({ name }) => /^[\p{L}\p{N}_ .-]+\.(pl|csv|txt|tex|md)$/u.test(name)),
+  };
+}
+
+export class Result {
+  #log = element("div", { className: "log", tabIndex: 0, role: "group", ariaLabel: say.OUTPUT() });
+  #progress = element("progress", { hidden: true, ariaLabel: say.RUNNING() });
+  element = element("div", { className: "result" }, this.#progress, this.#log);
+  answers = 0;
+
+  constructor(request) {
+    this.request = request;
+  }
+
+  /** Show an event of the run. */
+  add({ kind, text: written, done, total }) {
+    if (kind === "progress") {
+      if (!Number.isFinite(done / total)) return;
+      Object.assign(this.#progress, { hidden: false, value: done / total });
+    } else if (kind === "answer") {
+      this.answers++;
+      this.#log.append(element("pre", { className: "answer" }, text(written)));
+    } else if (this.#log.lastChild?.className === "output") {
+      this.#log.lastChild.append(text(written));
+    } else {
+      this.#log.append(element("pre", { className: "output" }, text(written)));
+    }
+  }
+
+  /** Show how it ended. `on` says what the buttons do. */
+  finish(result, on) {
+    this.#progress.remove();
+    const saving = (file) => button(say.SAVE_NAMED(file), () => download(file.name, file.text));
+    const buttons = [
+      ...(result.more && on.more ? [button(say.MORE_ANSWERS(), on.more, { className: "more" })] : []),
+      ...result.downloads.map(saving),
+    ];
+    const ending = [
+      result.text && element("pre", { className: "text" }, result.text),
+      result.stopped && element("p", { className: "stopped" }, say.STOPPED()),
+      result.problems.map((problem) => problemLine(problem, on)),
+      result.suggestions.length > 0 && suggestionButtons(result.suggestions, on),
+    ];
+    // The view of `solve` shows its answers itself.
+    const isShownTwice = (line) =>
+      result.html && this.request.command === "solve" && line.className === "answer";
+    const lines = [...this.#log.children].filter((line) => !isShownTwice(line));
+    fill(this.#log, lines, ...ending);
+    if (result.html) this.element.append(viewFrame(result.html));
+    if (buttons.length) this.element.append(element("div", { className: "buttons" }, buttons));
+    this.#log.scrollTop = result.problems.length || result.stopped ? this.#log.scrollHeight : 0;
+  }
+}
+
+function problemLine({ message, file, line, severity }, on) {
+  const label = line ? say.FILE_AND_LINE({ file, line }) : file;
+  const place = on.isOwn(file) ? button(label, () => on.goTo(file, line)) : element("b", {}, label);
+  return element(
+    "div",
+    { className: `problem ${severity}` },
+    element("b", {}, severity === "error" ? say.ERROR() : say.WARNING()),
+    file && place,
+    element("pre", {}, message),
+  );
+}
+
+function suggestionButtons(suggestions, on) {
+  const line = ([name, value]) =>
+    element("span", {}, OPTIONS[name].label(), " ", element("code", {}, value));
+  const offer = (pairs) => button(pairs.map(line), () => on.follow(pairs));
+  return element(
+    "div",
+    { className: "suggestions" },
+    element("p", {}, say.SUGGESTIONS()),
+    suggestions.map(offer),
+  );
+}

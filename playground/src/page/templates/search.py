@@ -1,0 +1,21 @@
+"""Breadth-first search.
+
+A problem has initial, is_goal(s), successors(s), cost(a, b) and heuristic(s).
+"""
+
+from collections import deque
+
+
+def solve(problem):
+    """A list of the states from the start to a goal, or None."""
+    paths = deque([[problem.initial]])
+    seen = {problem.initial}
+    while paths:
+        path = paths.popleft()
+        if problem.is_goal(path[-1]):
+            return path
+        for state in problem.successors(path[-1]):
+            if state not in seen:
+                seen.add(state)
+                paths.append([*path, state])
+    return None
