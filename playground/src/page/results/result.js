@@ -35,7 +35,7 @@ export function checked(result) {
 
 export class Result {
   #log = element("div", { className: "log", tabIndex: 0, role: "group", ariaLabel: say.OUTPUT() });
-  #progress = element("progress", { hidden: true, ariaLabel: say.RUNNING() });
+  #progress = element("label", { className: "progress" });
   element = element("div", { className: "result" }, this.#progress, this.#log);
   answers = 0;
 
@@ -46,8 +46,8 @@ export class Result {
   /** Show an event of the run. */
   add({ kind, text: written, done, total }) {
     if (kind === "progress") {
-      if (!Number.isFinite(done / total)) return;
-      Object.assign(this.#progress, { hidden: false, value: done / total });
+      const isCounted = Number.isFinite(done) && Number.isFinite(total) && total > 0;
+      fill(this.#progress, text(written), isCounted && element("progress", { value: done / total }));
     } else if (kind === "answer") {
       this.answers++;
       this.#log.append(element("pre", { className: "answer" }, text(written)));
