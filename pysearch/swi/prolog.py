@@ -81,10 +81,10 @@ class Prolog:
 
         On Windows that has forward slashes and, in some versions, no capitals.
         """
-        name = os.fspath(path)
-        if sys.platform == "win32":
-            name = self.all("system:absolute_file_name(Path, Name)", Path=name)[0]["Name"]
-        return name
+        if sys.platform != "win32":
+            return os.fspath(path)
+        [row] = self.all("system:absolute_file_name(Path, Name)", Path=os.fspath(path))
+        return str(row["Name"])
 
     def consult_text(
         self,

@@ -171,6 +171,7 @@ def test_files_that_cannot_be_written_do_not_end_the_run(tmp_path, monkeypatch):
     assert all(name in repr(grades) for name in ("Access is denied", "a.py.txt", "g_3.csv"))
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it is confined, and sent a signal")
 def test_an_interrupted_run_keeps_its_rows_and_leaves_no_process(tmp_path):
     folder = write(tmp_path / "in", {"a.py": ANCHURA, "b.py": "import time; time.sleep(600)"})
     file = tmp_path / "g.csv"
@@ -187,6 +188,7 @@ def test_an_interrupted_run_keeps_its_rows_and_leaves_no_process(tmp_path):
     assert psutil.wait_procs(children, 30)[1] == []
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux names files by the locale")
 def test_names_keep_their_accents_in_an_ascii_locale(tmp_path):
     write(tmp_path / "in", {"I\u0301ñigo.pl": ANCHURA_PL})
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
