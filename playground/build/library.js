@@ -28,10 +28,10 @@ export async function buildLibrary() {
   writeFiles(pyodide.FS, files);
   prepare(pyodide);
 
-  const { installHost, prologStarter } = await loadHost();
+  const { installHost, prologImage } = await loadHost();
   const code = new WebAssembly.Module(fs.readFileSync(`${SWIPL}.wasm`));
-  const starter = prologStarter(code, new Uint8Array(fs.readFileSync(`${SWIPL}.data`)).buffer, files);
-  installHost(pyodide, starter, starter.boot(), { post() {}, onLife() {} });
+  const swipl = { code, library: new Uint8Array(fs.readFileSync(`${SWIPL}.data`)).buffer };
+  installHost(pyodide, swipl, prologImage(pyodide, swipl), { post() {}, onLife() {} });
   const catalog = pyodide.runPython("import json, pysearch.playground.contents as it; json.dumps(it.contents())");
 
   const library = pyodide.runPython(fs.readFileSync(path.join(PLAYGROUND, "build/precompile.py"), "utf8"));

@@ -48,6 +48,19 @@ def test_a_query_reads_its_input_and_draws_its_tree(runtime):
     assert "Resolution tree" in outcome.view
 
 
+def test_python_and_prolog_see_the_same_files(runtime):
+    source = """
+from pysearch import Prolog
+prolog = Prolog()
+with open("in.txt", "w") as file:
+    file.write("ação.")
+prolog.once("see('in.txt'), read(X), seen, tell(a), write(X), told, append(a), write(X), told")
+prolog.once("rename_file(a, b), delete_file('in.txt')")
+print(open("b").read(), prolog.once("expand_file_name('*', Names)"))
+"""
+    assert runtime.script(source).output == "açãoação {'Names': ('a.py', 'b')}\n"
+
+
 def test_a_program_may_load_its_sibling(runtime):
     files = {"a.pl": ":- [b].", "b.pl": "p(1)."}
     assert runtime.run("query", goal="p(X)", files=files, consult=["a.pl"]).answers == ["X = 1"]

@@ -19,14 +19,14 @@ onmessage = ({ source, data, ports: [page] }) => {
 };
 
 async function unpacked(downloads) {
-  const [script, archive, prologLibrary, pythonCode, prologCode] = await Promise.all([
+  const [script, archive, library, pythonCode, code] = await Promise.all([
     inflated(downloads.worker, "text/javascript").blob().then(URL.createObjectURL),
     inflated(downloads.files).arrayBuffer(),
     inflated(downloads.library).arrayBuffer(),
     WebAssembly.compileStreaming(inflated(downloads.python, "application/wasm")),
     WebAssembly.compileStreaming(inflated(downloads.prolog, "application/wasm")),
   ]);
-  return { script, archive, prologLibrary, pythonCode, prologCode, images: null };
+  return { script, archive, pythonCode, swipl: { code, library }, images: null };
 }
 
 function inflated(bytes, type = "application/octet-stream") {

@@ -1,26 +1,21 @@
 // What Python asks of JavaScript. pysearch/host.py describes each function.
 
-import { readFiles } from "./files.js";
 import { Prolog } from "./prolog.js";
 
 const SIGALRM = 14;
 const POLLS_BETWEEN_CLOCK_READINGS = 32;
 
-/** Prolog sees a copy of the package's .pl files and of the current folder. */
-export function prologStarter(code, library, files) {
-  const sources = [...files].filter(([path]) => path.endsWith(".pl"));
-  const [bridge] = sources.find(([path]) => path.endsWith("/bridge/webassembly.pl"));
-  return {
-    boot: () => new Prolog(code, library, sources).boot(bridge),
-    blank: (others) => new Prolog(code, library, [...sources, ...others]),
-  };
+/** Start a first SWI-Prolog, and give its image. `swipl` has its `code` and its `library`. */
+export function prologImage(pyodide, swipl) {
+  const folder = pyodide.runPython("import pysearch.swi; pysearch.swi.__path__[0]");
+  return new Prolog(swipl, pyodide.FS).boot(`${folder}/bridge/webassembly.pl`);
 }
 
 /** `post` takes an event for the page. `onLife` is called often, as long as Python gets to run. */
-export function installHost(pyodide, starter, image, { post, onLife }) {
+export function installHost(pyodide, swipl, image, { post, onLife }) {
   const alarm = installAlarm(pyodide, onLife);
   pyodide.registerJsModule("playground_host", {
-    start_prolog: (...given) => startProlog(pyodide, starter, image, ...given),
+    start_prolog: (...given) => startProlog(pyodide, swipl, image, ...given),
     set_alarm: alarm.set,
     python_size: () => pyodide._module.HEAP8.length,
     post,
@@ -49,12 +44,11 @@ function installAlarm(pyodide, onLife) {
   };
 }
 
-function startProlog(pyodide, starter, image, stackLimit, ...borrowed) {
+function startProlog(pyodide, swipl, image, stackLimit, ...borrowed) {
   const callbacks = borrowed.map((callback) => callback.copy());
   const [hear, reply, heartbeat] = callbacks.map(orElseEnd);
-  const folder = pyodide.FS.cwd();
-  let prolog = starter.blank(folder === "/" ? [] : readFiles(pyodide.FS, folder));
-  prolog.resume(image, folder, { hear, reply, heartbeat });
+  let prolog = new Prolog(swipl, pyodide.FS);
+  prolog.resume(image, { hear, reply, heartbeat });
   prolog.call(`set_prolog_flag(stack_limit, ${stackLimit})`);
   return {
     serve(request) {

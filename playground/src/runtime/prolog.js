@@ -1,7 +1,7 @@
 // SWI-Prolog for pysearch/swi/webassembly.py. Each Prolog is a WebAssembly instance of its own.
 
 import createModule from "swipl-wasm/dist/swipl/swipl-web.js";
-import { writeFiles } from "./files.js";
+import { shareFolders } from "./sharing.js";
 
 const DEVICE = "/dev/python";
 const MILLISECONDS_BETWEEN_ASKING = 20;
@@ -15,8 +15,8 @@ export class Prolog {
   #asked = 0;
   #input = new Uint8Array();
 
-  /** `code` is the compiled module, `library` SWI-Prolog's own files, and `files` any others. */
-  constructor(code, library, files) {
+  /** `code` is the compiled module, and `library` SWI-Prolog's own files. It sees Python's too. */
+  constructor({ code, library }, pythonFS) {
     // The build makes this start-up synchronous: see build/swipl.js.
     const module = (this.#module = {
       getPreloadedPackage: () => library,
@@ -32,7 +32,8 @@ export class Prolog {
     });
     createModule(module).catch((error) => console.error(error));
     this.#addDevice();
-    writeFiles(module.FS, files);
+    shareFolders(pythonFS, module.FS);
+    module.FS.chdir(pythonFS.cwd());
   }
 
   /** Start SWI-Prolog and load the bridge. Returns an image from which others start at once. */
@@ -54,8 +55,8 @@ export class Prolog {
     };
   }
 
-  /** Become what `boot` left. Python gets each piece of text in `hear`, and answers in `speak`. */
-  resume(image, folder, python) {
+  /** Become what `boot` left. Python gets each piece of text in `hear`, and answers in `reply` and `heartbeat`. */
+  resume(image, python) {
     const { FS } = this.#module;
     this.#python = python;
     new Uint8Array(this.#memory.buffer).set(image.memory);
@@ -65,8 +66,6 @@ export class Prolog {
       FS.closeStream(stream.fd);
       FS.createStream(stream, fd);
     }
-    FS.mkdirTree(folder);
-    FS.chdir(folder);
   }
 
   /** Run a goal, with a line for it to read. If this throws, the instance is of no further use. */

@@ -2,7 +2,7 @@
 // The first worker also makes images of Python and of Prolog, from which later ones start quickly.
 
 import { unpack } from "./files.js";
-import { installHost, prologStarter } from "./host.js";
+import { installHost, prologImage } from "./host.js";
 import { prepare } from "./prepare.js";
 import { startPython } from "./python.js";
 
@@ -13,18 +13,16 @@ onmessage = ({ data, ports: [page] }) => {
   start(data, page).catch((error) => page.postMessage({ kind: "failed", text: error.message }));
 };
 
-async function start({ pythonCode, prologCode, prologLibrary, archive, images }, page) {
-  const files = unpack(archive);
-  const starter = prologStarter(prologCode, prologLibrary, files);
-  const pyodide = await startPython(pythonCode, files, images?.python);
+async function start({ pythonCode, swipl, archive, images }, page) {
+  const pyodide = await startPython(pythonCode, unpack(archive), images?.python);
   if (!images) {
     const words = prepare(pyodide);
-    images = { words, python: pyodide.makeMemorySnapshot(), prolog: starter.boot() };
+    images = { words, python: pyodide.makeMemorySnapshot(), prolog: prologImage(pyodide, swipl) };
     postMessage(images, [images.python.buffer]);
   }
   const { words, prolog } = images;
   const post = (event) => page.postMessage(JSON.parse(event));
-  installHost(pyodide, starter, prolog, { post, onLife: signsOfLife(page) });
+  installHost(pyodide, swipl, prolog, { post, onLife: signsOfLife(page) });
   page.onmessage = ({ data }) => page.postMessage({ kind: "result", result: serve(pyodide, data, words) });
   page.postMessage({ kind: "ready", crashed: words.crashed });
 }
