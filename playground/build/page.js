@@ -16,14 +16,12 @@ const builtRuntime = {
 };
 
 fs.writeFileSync(path.join(SITE, "licences.txt"), licences());
-if (fs.existsSync(PAGE)) {
-  fs.writeFileSync(path.join(SITE, "index.html"), withWords(fs.readFileSync(path.join(PAGE, "index.html"), "utf8")));
-  await bundle("main.js", { format: "esm", loader: { ".pl": "text", ".py": "text", ".csv": "text" }, plugins: [builtRuntime] });
-  const names = filesUnder(SITE).filter((name) => name !== SERVICE_WORKER);
-  const files = JSON.stringify(Object.fromEntries(names.map((name) => [name, integrity(name)])));
-  const version = createHash("sha256").update(files).digest("hex").slice(0, 16);
-  await bundle(SERVICE_WORKER, { define: { SITE_FILES: files, SITE_VERSION: JSON.stringify(version) } });
-}
+fs.writeFileSync(path.join(SITE, "index.html"), withWords(fs.readFileSync(path.join(PAGE, "index.html"), "utf8")));
+await bundle("main.js", { format: "esm", loader: { ".pl": "text", ".py": "text", ".csv": "text" }, plugins: [builtRuntime] });
+const names = filesUnder(SITE).filter((name) => name !== SERVICE_WORKER);
+const files = JSON.stringify(Object.fromEntries(names.map((name) => [name, integrity(name)])));
+const version = createHash("sha256").update(files).digest("hex").slice(0, 16);
+await bundle(SERVICE_WORKER, { define: { SITE_FILES: files, SITE_VERSION: JSON.stringify(version) } });
 
 function bundle(name, options) {
   return esbuild.build({ entryPoints: [path.join(PAGE, name)], outdir: SITE, bundle: true, minify: true, ...options });

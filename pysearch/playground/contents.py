@@ -1,7 +1,5 @@
 """What the page needs before the runtimes have loaded. The build saves it as `catalog.json`."""
 
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, get_args
 
@@ -9,7 +7,7 @@ from pysearch.catalog import PROBLEMS, PROCEDURES, Entry, Procedure
 from pysearch.catalog.conventions import refusal
 from pysearch.checks.compare import compare
 from pysearch.errors import ProblemError
-from pysearch.messages import Message, Plural
+from pysearch.messages import Message, Plural, playground
 from pysearch.options import Options
 from pysearch.problem import Problem
 from pysearch.procedures.modern.convention import Repeated, TestWhen, Ties
@@ -88,10 +86,8 @@ def _procedures_for(entry: Entry) -> list[str]:
 
 
 def _words() -> dict[str, str | dict[str, str]]:
-    if find_spec("pysearch.messages.playground") is None:
-        return {}
     return {
         name: entry.text if isinstance(entry, Message) else {"one": entry.one, "other": entry.other}
-        for name, entry in vars(import_module("pysearch.messages.playground")).items()
+        for name, entry in vars(playground).items()
         if isinstance(entry, Message | Plural)
     }

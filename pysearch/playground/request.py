@@ -9,6 +9,7 @@ from pysearch.messages import hosted as say
 from pysearch.options import Typed
 
 MEMORY = 2**29  # Less than elsewhere, for a tab that asks too much is closed by its browser.
+VERIFY_TIMEOUT = 10.0  # More than elsewhere, so that a slow phone does not fail a sound search.
 MOST_ANSWERS = 10_000
 
 _WHOLE_NUMBERS = {"n", "bound", "seed", "examples", "memory"}
@@ -24,6 +25,8 @@ class Request:
         self._given = given
         typed = {name: str(value).strip() for name, value in (self.get("options") or {}).items()}
         self.options: dict[str, Any] = {"memory": MEMORY}
+        if self.get("command") == "verify":
+            self.options["timeout"] = VERIFY_TIMEOUT
         self.options |= {name: _value(name, text) for name, text in typed.items() if text}
         if not 1 <= self.options.get("n", 1) <= MOST_ANSWERS:
             raise Error(say.BAD_COUNT(most=MOST_ANSWERS))

@@ -1,7 +1,6 @@
 """The parts of a result: a view, problems at their lines, and files to save."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, Protocol
 
 from pysearch.errors import LimitReached
@@ -26,16 +25,15 @@ def failure(cause: BaseException | None) -> Result:
         return {}
     error = located(cause)
     severity = "warning" if isinstance(cause, LimitReached) else "error"
+    place = located(cause.__cause__) if cause.__cause__ and not error.file else error
     return {
-        "problems": [problem(error.message, error.file, error.line, severity)],
+        "problems": [problem(error.message, place.file, place.line, severity)],
         "suggestions": [list(each) for each in getattr(cause, "suggestions", ())],
     }
 
 
 def problem(message: str, file: str | None, line: int | None, severity: str) -> Result:
-    """A student's file goes by its name in the request, and any other by its last part."""
-    name = file and Path(file).name
-    return {"message": message, "file": name, "line": line, "severity": severity}
+    return {"message": message, "file": file, "line": line, "severity": severity}
 
 
 def downloads(texts: Mapping[str, str | None]) -> Result:

@@ -7,9 +7,9 @@ import random
 import sys
 from collections.abc import Callable
 from importlib import import_module
+from math import inf
 from pkgutil import walk_packages
 
-from pysearch.checks.verify.api import TIMEOUT as VERIFY_TIMEOUT
 from pysearch.errors import Error
 from pysearch.host import host
 from pysearch.limits import Limits
@@ -67,12 +67,12 @@ def _result(request: Request, events: Events) -> Result:
         raise Error(say.NO_SUCH_COMMAND(command=command))
     request.write_files()
     sys.stdin = io.StringIO(request.get("input"))
-    usual = VERIFY_TIMEOUT if command == "verify" else Limits.timeout
-    limit = Limits(timeout=request.options.get("timeout", usual))
-    if limit.timeout < sys.float_info.max:  # The page ends a loop that nothing here can interrupt.
+    limit = Limits(timeout=request.options.get("timeout", Limits.timeout))
+    if limit.timeout < inf:  # The page ends a loop that nothing here can interrupt.
         events.send("limit", seconds=limit.timeout, text=limit.too_long().message)
     return COMMANDS[command](request, events)
 
 
 def _without_folder(text: str) -> str:
+    """A student's file goes by its name in the request."""
     return text.replace(f"{FOLDER}/", "")

@@ -148,6 +148,13 @@ def test_an_error_has_its_file_and_line(runtime, name, source, said):
     assert outcome.problem.startswith(said)
 
 
+@pytest.mark.parametrize("last_line", ["def (", "import nowhere"])
+def test_a_search_that_does_not_load_has_its_line(runtime, last_line):
+    files = {"s.py": BREADTH_FIRST + last_line}
+    outcome = runtime.run("verify", procedure="breadth_first", port="s.py", files=files)
+    assert outcome.problem.startswith("s.py:11: error: s.py does not load")
+
+
 def test_a_bad_option_is_named(runtime):
     outcome = runtime.run("solve", **VIAJE, options={"max_tests": "muitos"})
     assert outcome.problem.endswith("max_tests must be a whole number, not 'muitos'")

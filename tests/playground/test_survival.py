@@ -55,6 +55,16 @@ def test_stop_ends_a_loop_and_loses_nothing(runtime):
     assert runtime.page.evaluate("states.slice(-2)") == ["running", "ready"]
 
 
+def test_the_runtime_outlives_its_frame(runtime):
+    """As when a browser that is short of memory ends the frame's process."""
+    runtime.page.evaluate("""async () => {
+        const lose = () => document.querySelector("iframe")?.remove();
+        window.lost = await runtime.run({ command: "query", goal: "nl, repeat, fail" }, lose);
+    }""")
+    assert "ran out of memory" in runtime.page.evaluate("lost.problems[0].message")
+    assert runtime.query("X = 1").answers == ["X = 1"]
+
+
 def test_a_run_leaves_nothing_for_the_next(runtime):
     source = """
 import builtins, js, os, random, helper, pysearch

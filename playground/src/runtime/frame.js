@@ -7,14 +7,11 @@ onmessage = ({ source, data, ports: [page] }) => {
   if (source !== parent) return;
   onmessage = null;
   const parts = unpacked(data);
+  const fail = (error) => page.postMessage({ error: error.message || String(error) });
   page.onmessage = ({ data: { order, id }, ports: [port] }) => {
-    if (order === "start") {
-      workers.set(id, start(parts, port));
-    } else if (order === "end") {
-      workers.get(id).then((worker) => worker?.terminate());
-      workers.delete(id);
-    }
-    page.postMessage(order);
+    if (order === "ping") page.postMessage({});
+    else if (order === "start") parts.then((parts) => workers.set(id, start(parts, port, fail))).catch(fail);
+    else end(id);
   };
 };
 
@@ -34,14 +31,20 @@ function inflated(bytes, type = "application/octet-stream") {
   return new Response(stream, { headers: { "Content-Type": type } });
 }
 
-async function start(whenUnpacked, port) {
-  try {
-    const parts = await whenUnpacked;
-    const worker = new Worker(parts.script);
-    if (!parts.images) worker.addEventListener("message", ({ data }) => (parts.images = data), { once: true });
-    worker.postMessage(parts, [port]);
-    return worker;
-  } catch (error) {
-    port.postMessage({ kind: "failed", text: String(error) });
+function start(parts, port, fail) {
+  const worker = new Worker(parts.script);
+  if (!parts.images) {
+    worker.onerror = fail;
+    worker.onmessage = ({ data }) => {
+      parts.images = data;
+      worker.onmessage = worker.onerror = null;
+    };
   }
+  worker.postMessage(parts, [port]);
+  return worker;
+}
+
+function end(id) {
+  workers.get(id).terminate();
+  workers.delete(id);
 }

@@ -10,7 +10,7 @@ const MILLISECONDS_BETWEEN_SIGNS_OF_LIFE = 500;
 
 onmessage = ({ data, ports: [page] }) => {
   onmessage = null;
-  start(data, page).catch((error) => page.postMessage({ kind: "failed", text: error.message }));
+  start(data, page).catch((error) => page.postMessage({ error: error.message }));
 };
 
 async function start({ pythonCode, swipl, archive, images }, page) {
@@ -24,7 +24,7 @@ async function start({ pythonCode, swipl, archive, images }, page) {
   const post = (event) => page.postMessage(JSON.parse(event));
   installHost(pyodide, swipl, prolog, { post, onLife: signsOfLife(page) });
   page.onmessage = ({ data }) => page.postMessage({ kind: "result", result: serve(pyodide, data, words) });
-  page.postMessage({ kind: "ready", crashed: words.crashed });
+  page.postMessage({ words });
 }
 
 function serve(pyodide, request, words) {

@@ -85,14 +85,14 @@ def _verify_port(
         if isinstance(loaded, Misbehaved):
             error = Error(loaded.message)
             error.suggestions = loaded.suggestions
-            raise error
+            raise error from loaded.__cause__
         levels = fair_levels(suite.procedure, loaded, level)
         suite = suite.suited_to(loaded, level)
         with Work(progress.VERIFYING(), len(suite.cases)) as work:
             report = examine(suite, loaded.id, runner, levels, level, work.advance)
         if report.counterexample and report.fault == "does not load":
             cause = report.counterexample.runs.port.stopped_by
-            raise Error(say.DOES_NOT_LOAD(port=loaded.id, error=cause))
+            raise Error(say.DOES_NOT_LOAD(port=loaded.id, error=cause)) from cause
         return replace(report, entry=options.entry)
 
 

@@ -73,6 +73,6 @@ def does_not_load(given: object, fault: Misbehaved, error: Error | None = None) 
     name = Path(str(given)).name
     if error and fault.fault == "error":
         fault = Misbehaved(say.DOES_NOT_LOAD(port=name, error=in_one_line(error)), "does not load")
-        fault.suggestions = error.suggestions
+        fault.suggestions, fault.__cause__ = error.suggestions, error
         return fault
     return Misbehaved(say.MISBEHAVES_AS_IT_LOADS(port=name, deed=fault.message), fault.fault)
