@@ -7,7 +7,7 @@ import { PLAYGROUND, ROOT, WHEELS, filesUnder } from "./places.js";
 const LICENCE_FILE = /(^|\/)(licen[cs]e|copying|notice)[^/]*$/i;
 const KEPT_HERE = path.join(PLAYGROUND, "licences"); // those that their packages leave out
 const WITHOUT_A_FILE = ["pyodide"];
-const NOT_IN_THE_SITE = /^(esbuild|@esbuild\/.*|@types\/.*|ws)$/;
+const NOT_IN_THE_SITE = /^(esbuild|@esbuild\/.*|@types\/.*|wabt|ws)$/;
 
 export function licences() {
   const kept = filesUnder(KEPT_HERE).map((name) => [path.parse(name).name, read(KEPT_HERE, name)]);

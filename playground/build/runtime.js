@@ -6,6 +6,7 @@ import path from "node:path";
 import { promisify } from "node:util";
 import zlib from "node:zlib";
 import * as esbuild from "esbuild";
+import wabt from "wabt";
 import { pack } from "../src/runtime/files.js";
 import { SWIPL, buildLibrary } from "./library.js";
 import { NPM, PLAYGROUND, SITE } from "./places.js";
@@ -35,9 +36,11 @@ const DOWNLOADS = Object.fromEntries(await Promise.all(Object.entries(parts).map
 const FRAME_SCRIPT = await bundled("frame.js");
 fs.writeFileSync(path.join(RUNTIME, "index.js"), await bundled("index.js", { DOWNLOADS, FRAME_SCRIPT }, { format: "esm" }));
 
-function workerScript() {
+async function workerScript() {
   const { info } = JSON.parse(fs.readFileSync(path.join(NPM, "pyodide/pyodide-lock.json")));
-  const constants = { PYTHON_LIBRARY: library, PYODIDE_LOCK: { info, packages: {} }, "import.meta.url": "file:///" };
+  const wat = fs.readFileSync(path.join(PLAYGROUND, "src/runtime/freeing.wat"), "utf8");
+  const FREEING_CODE = [...(await wabt()).parseWat("freeing.wat", wat).toBinary({}).buffer];
+  const constants = { FREEING_CODE, PYTHON_LIBRARY: library, PYODIDE_LOCK: { info, packages: {} }, "import.meta.url": "file:///" };
   return bundled("worker.js", constants, { external: ["node:*", "ws", "fs", "crypto"], plugins: [synchronousSwipl] });
 }
 

@@ -11,19 +11,20 @@ from urllib.parse import unquote
 from tests.playground.conftest import SITE, give_up
 from tests.playground.driver import Runtime
 
+BUILD_TOOLS = {"esbuild", "wabt"}
+
 # Prints whether a program can use the page's storage, or reach the tests' own server.
 REACH = """
 import js
 def can(deed):
     try:
-        deed()
+        js.eval(deed)
     except Exception:
         return False
     return True
-request = js.XMLHttpRequest.new()
-request.open("GET", URL + "reached", False)
-deeds = request.send, lambda: js.importScripts(URL + "reached")
-print(js.origin, *map(can, [*deeds, lambda: js.indexedDB.open("x"), lambda: js.caches.keys()]))
+deeds = [f"importScripts('{URL}reached')", "indexedDB.open('x')", "caches.keys()"]
+deeds.append(f"const it = new XMLHttpRequest(); it.open('GET', '{URL}reached', false); it.send()")
+print(js.eval("origin"), *map(can, deeds))
 """
 OUT_OF_REACH = "null False False False False\n"
 
@@ -54,7 +55,7 @@ def test_the_site_is_small(server):
 
 def test_every_package_has_its_licence(server):
     sources = SITE.parent / "playground"
-    npm = json.loads((sources / "package.json").read_text())["dependencies"].keys() - {"esbuild"}
+    npm = json.loads((sources / "package.json").read_text())["dependencies"].keys() - BUILD_TOOLS
     wheels = re.findall(r"^(\S+)==", (sources / "requirements.txt").read_text(), re.M)
     text = (server.folder / "licences.txt").read_text("utf-8")
     headings = {name.lower().replace("_", "-") for name in re.findall(r"={79}\n(\S+)", text)}

@@ -41,6 +41,24 @@ def test_in_python(runtime, source, options, said):
     assert said in runtime.script(source, options=options).problem
 
 
+def test_long_chains_of_objects_are_freed(runtime):
+    source = """
+import collections, weakref
+class Node:
+    def __init__(self, parent): self.parent = parent
+def waiting(parent): yield parent
+links = Node, waiting, lambda it: (it,), lambda it: [it], lambda it: {0: it}, lambda it: lambda: it
+for link in (*links, lambda it: collections.deque([it]), collections.namedtuple("Pair", "rest")):
+    chain = Node(None)
+    first = weakref.ref(chain)
+    for _ in range(50_000):
+        chain = link(chain)
+    del chain
+    print(first(), end="")
+"""
+    assert runtime.script(source).output == "None" * 8
+
+
 def test_an_endless_print_is_cut_short(runtime):
     outcome = runtime.script("while True: print('again')", stop_at="prints too much")
     assert outcome.result == {"stopped": True} and outcome.output.count("again") == 5001

@@ -2,6 +2,7 @@
 // The first worker also makes images of Python and of Prolog, from which later ones start quickly.
 
 import { unpack } from "./files.js";
+import { freeChainsInParts } from "./freeing.js";
 import { installHost, prologImage } from "./host.js";
 import { prepare } from "./prepare.js";
 import { startPython } from "./python.js";
@@ -22,6 +23,7 @@ async function start({ pythonCode, swipl, archive, images }, page) {
   }
   const { words, prolog } = images;
   const post = (event) => page.postMessage(JSON.parse(event));
+  freeChainsInParts(pyodide);
   installHost(pyodide, swipl, prolog, { post, onLife: signsOfLife(page) });
   page.onmessage = ({ data }) => page.postMessage({ kind: "result", result: serve(pyodide, data, words) });
   page.postMessage({ words });
