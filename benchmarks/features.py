@@ -98,7 +98,7 @@ def solving_a_students_model(roads: int) -> Use:
 
 def solving_a_table(roads: int) -> Use:
     rows = "".join(f"t{n},t{n + 1},{n % 7 + 1}\n" for n in range(roads))
-    given = {"problem": _written("mapa.csv", f"from,to,km\n{rows}"), "procedure": "modern/astar"}
+    given = {"problem": _written("mapa.csv", f"from,to,km\n{rows}"), "procedure": "uniform_cost"}
     options = {"start": "t0", "goal": f"t{roads}", "direction": "two-way"}
     return _use("solve", given, f"t{roads - 1}", **options)
 

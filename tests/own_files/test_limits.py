@@ -121,3 +121,10 @@ def test_200_problems_opened_searched_and_closed():
     before, after = held_after(10), held_after(190)
     assert after[0] <= before[0] and after[1] <= before[1]
     assert after[2] - before[2] < 4 * 2**20
+
+
+def test_a_long_map_is_read_although_its_own_search_gives_long_paths():
+    roads = "".join(f"via(t{n}, t{n + 1}).\n" for n in range(1000))
+    search = "ir(X, X, [X]).\nir(X, Y, [X|R]) :- via(X, Z), ir(Z, Y, R).\n"
+    found = pysearch.solve(save("p.pl", roads + search), "anchura", start="t0", goal="t1000")
+    assert len(found.states) == 1001

@@ -10,6 +10,7 @@ the database as it was.
 :- use_module(calls).
 :- autoload(library(lists), [append/3, member/2, nth0/3]).
 :- autoload(library(solution_sequences), [limit/2]).
+:- autoload(library(terms), [term_size/2]).
 
 %!  described(+Text, -Canonical, -Names, -Callees, -Effects) is det.
 %   Canonical reads the same under any operators.
@@ -146,7 +147,7 @@ expand([State|Open], Tail0, Number-Count0, Most, Move, Seen, Moves, Ends) :-
     copy_term(Move, move(State, Result, Goal)),
     (   answers(Result, Goal, 500, Results)
     ->  Ends = LaterEnds,
-        Left = Most
+        ( is_bulky(Results) -> Left is Most // 4 ; Left = Most )
     ;   Results = [],
         Ends = [broken|LaterEnds],
         Left is Most * 3 // 4
@@ -154,6 +155,11 @@ expand([State|Open], Tail0, Number-Count0, Most, Move, Seen, Moves, Ends) :-
     numbered(Results, Number, Seen, Count0-Count, Tail0-Tail, Moves-Later),
     Next is Number + 1,
     expand(Open, Tail, Next-Count, Left, Move, Seen, Later, LaterEnds).
+
+%   As when a whole search is tried as a move, and gives every path. A few of those are enough.
+is_bulky(Results) :-
+    term_size(Results, Cells),
+    Cells > 20 000.
 
 numbered([], _, _, Count-Count, Tail-Tail, Moves-Moves).
 numbered([State-Values|Results], From, Seen, Count0-Count, Tail0-Tail, [Move|Moves]-Later) :-
