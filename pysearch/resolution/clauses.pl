@@ -1,4 +1,4 @@
-:- module(pysearch_clauses, [how_to_run/2, clauses_for/2, keeps_meaning/2]).
+:- module(pysearch_clauses, [how_to_run/2, clauses_for/3, keeps_meaning/2]).
 :- set_module(base(system)).
 
 /** <module> Which goals can be unfolded, and the clauses that unfold them
@@ -32,19 +32,21 @@ how_to_run(Goal, How) :-
     ;   How = built_in
     ).
 
-%!  clauses_for(+Home:Goal, -Clauses) is semidet.
+%!  clauses_for(+Home:Goal, +MostSteps, -Clauses) is semidet.
 %
-%   All the clauses of a small predicate, or those of a large one that may match Goal. Fails if one
-%   of them cannot be shown as it runs.
+%   All the clauses of a small predicate, or those of a large one that may match Goal and can be
+%   reached in so many steps. Fails if one of them cannot be shown as it runs.
 
-clauses_for(Home:Goal, Clauses) :-
+clauses_for(Home:Goal, MostSteps, Clauses) :-
     (   predicate_property(Home:Goal, number_of_clauses(Count)),
         Count > 100
-    ->  copy_term_nat(Goal, Pattern)
+    ->  copy_term_nat(Goal, Pattern),
+        ( term_attvars(Goal, []) -> Enough is MostSteps+1 ; Enough = Count )
     ;   functor(Goal, Name, Arity),
-        functor(Pattern, Name, Arity)
+        functor(Pattern, Name, Arity),
+        Enough = 100
     ),
-    findall(Reference, clause(Home:Pattern, _, Reference), References),
+    once(findnsols(Enough, Reference, clause(Home:Pattern, _, Reference), References)),
     as_written_each(References, Home, Clauses).
 
 as_written_each([], _, []).

@@ -1,6 +1,6 @@
 :- module(pysearch_record,
           [ begin/3, here/1, step/3, step/4, list_clause/2, prune/3, answer/1, noting_errors/2,
-            is_stop/1
+            is_stop/1, most_steps/1
           ]).
 :- set_module(base(system)).
 
@@ -41,6 +41,11 @@ note(Event) :-
 here(Node) :-
     b_getval('$pysearch_branch', at(_, Node, _, _, _)).
 
+%!  most_steps(-Most) is det.
+
+most_steps(Most) :-
+    b_getval('$pysearch_branch', at(run(_, Most, _), _, _, _, _)).
+
 %!  step(+How, +Goals, +Untried) is det.
 %!  step(+How, +Goals, +Untried, +ClauseNames) is det.
 %
@@ -64,7 +69,21 @@ step(How, Goals, Untried, ClauseNames) :-
     length(BindingTexts, Count),
     append(BindingTexts, GoalTexts, Texts),
     note([node, Parent, How, BindingTexts, GoalTexts, Untried]),
-    b_setval('$pysearch_branch', at(Run, Node, Renamed, Unnamed, Names)).
+    oldest_and_newest(Names, Kept),
+    b_setval('$pysearch_branch', at(Run, Node, Renamed, Unnamed, Kept)).
+
+%   Each step looks at every name, so a long branch forgets some. They are numbered if they return.
+
+oldest_and_newest(Names, Kept) :-
+    length(Names, Count),
+    (   Count > 150
+    ->  length(Oldest, 50),
+        append(Oldest, _, Names),
+        length(Newest, 70),
+        once(append(_, Newest, Names)),
+        append(Oldest, Newest, Kept)
+    ;   Kept = Names
+    ).
 
 new_node(Run, Parent, Node) :-
     Run = run(_, Most, Node),

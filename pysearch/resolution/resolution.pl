@@ -120,7 +120,8 @@ commit(How, UpTo, Goals) :-
     prune(How, Node, UpTo).
 
 run(clauses(Home), Goal, in(Module, _, Caller), Rest) =>
-    (   clauses_for(Home:Goal, Clauses)
+    most_steps(Most),
+    (   clauses_for(Home:Goal, Most, Clauses)
     ->  unfold(Clauses, Home, Goal, Caller, Rest)
     ;   in_one_step(whole, Module:Goal, Caller, Rest)
     ).

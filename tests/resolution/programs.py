@@ -85,7 +85,7 @@ CONTROL = [
 
 
 def disagreements(prolog, seeds):
-    """Each program and query whose tree differs from a plain run, and how many answers were seen."""
+    """Each program and query whose tree differs from a plain run, and the number of answers."""
     prolog.consult_text(PRELUDE, name="prelude")
     found, answers = [], 0
     for seed in seeds:

@@ -4,6 +4,8 @@ Each level is a row. A branch slants from its parent to the top of the child's r
 straight down from there, through its label. So no line crosses a word.
 """
 
+from collections import defaultdict
+from collections.abc import Iterator
 from html import escape
 from itertools import accumulate
 from typing import NamedTuple
@@ -41,61 +43,74 @@ def draw(root: Node) -> Drawing:
     card = {node: cards.card_of(node) for node in root.walk()}
     widths = {node: max(it.box_width, it.branch_width) for node, it in card.items()}
     x = {node: round(middle) + _MARGIN for node, middle in centres(root, widths).items()}
-    rows = [[root]]
-    while below := [child for node in rows[-1] for child in node.children]:
-        rows.append(below)
-    parts, top = [], _MARGIN
+    rows = list(_rows(root, card, x))
+    parts = [*_lines(rows, card, x)]
     for row in rows:
-        labels = max(card[node].branch_height for node in row)
-        box = top + labels + (_STEM if labels else 0)
-        bottom = box + max(card[node].box_height for node in row)
-        next_top = bottom + _slant(max(_spread(node, x) for node in row))
-        for node in row:
-            parts.append(_branch(node, card[node], x[node], top, box) if node is not root else "")
-            parts.append(_box(node, card[node], x[node], box))
-            start = f"M{x[node]} {box + card[node].box_height}V{bottom}"
-            parts += (_line(it, f"{start}L{x[it]} {next_top}") for it in node.children)
-        top = next_top
+        for node in row.nodes:
+            parts.append(_label(node, card[node], x[node], row.top + row.labels // 2))
+            parts.append(_box(node, card[node], x[node], row.boxes))
     width = round(max(x[node] + widths[node] / 2 for node in card)) + _MARGIN
-    height = bottom + _MARGIN
+    height = rows[-1].bottom + _MARGIN
     svg = (
         f'<svg class="ps-picture" width="{width}" height="{height}" viewBox="0 0 {width} {height}" '
         f'font-family="{_FONT}" font-size="{cards.SMALL_SIZE}" text-anchor="middle" '
-        f'xml:space="preserve">{"".join(parts)}</svg>'
+        f'fill="currentColor" xml:space="preserve">{"".join(parts)}</svg>'
     )
     return Drawing(svg, width, height, x[root] / width)
 
 
-def _spread(node: Node, x: dict[Node, int]) -> int:
-    return max((abs(x[child] - x[node]) for child in node.children), default=0)
+class _Row(NamedTuple):
+    """One level. `labels` is a height, and the other numbers say how far down each part is."""
+
+    nodes: list[Node]
+    labels: int
+    top: int
+    boxes: int
+    bottom: int
+    next_top: int
 
 
-def _slant(spread: int) -> int:
-    """The height of the band in which branches slant. The further they go, the more they need."""
-    return min(10 + spread // 10, 48)
+def _rows(root: Node, card: dict[Node, Card], x: dict[Node, int]) -> Iterator[_Row]:
+    nodes, top = [root], _MARGIN
+    while nodes:
+        labels = max(card[node].branch_height for node in nodes)
+        boxes = top + labels + (_STEM if labels else 0)
+        bottom = boxes + max(card[node].box_height for node in nodes)
+        spread = max((abs(x[it] - x[node]) for node in nodes for it in node.children), default=0)
+        next_top = bottom + min(10 + spread // 10, 48)  # A long slant needs more height.
+        yield _Row(nodes, labels, top, boxes, bottom, next_top)
+        nodes, top = [child for node in nodes for child in node.children], next_top
+
+
+def _lines(rows: list[_Row], card: dict[Node, Card], x: dict[Node, int]) -> Iterator[str]:
+    """All the branches, as one path for each pen."""
+    paths = defaultdict(list)
+    for row in rows:
+        for node in row.nodes:
+            above = row.top + (row.labels - card[node].branch_height) // 2
+            under = above + card[node].branch_height
+            paths[_pen(node)].append(f"M{x[node]} {row.top}V{above}M{x[node]} {under}V{row.boxes}")
+            start = f"M{x[node]} {row.boxes + card[node].box_height}V{row.bottom}"
+            for child in node.children:
+                paths[_pen(child)].append(f"{start}L{x[child]} {row.next_top}")
+    return (f'<path {pen} d="{"".join(path)}"/>' for pen, path in paths.items())
 
 
 def _tone(name: str) -> str:
-    return f'class="ps-{name}" color="{_COLOURS[name]}" fill="currentColor"'
+    return f'class="ps-{name}" color="{_COLOURS[name]}"'
 
 
-def _line(node: Node, path: str) -> str:
-    """A part of the branch to `node`. It is dashed if Prolog never took it, dotted to an aside."""
+def _pen(node: Node) -> str:
+    """For the branch to `node`. It is dashed if Prolog never took it, and dotted to an aside."""
     is_unvisited = node.kind in _UNVISITED
-    dashes = "5 4" if is_unvisited else "1.5 3" if node.is_aside else ""
-    tone = "cut" if is_unvisited and node.is_cut else "quiet"
-    dashed = f' stroke-dasharray="{dashes}"' if dashes else ""
-    return (
-        f'<path class="ps-{tone}" color="{_COLOURS[tone]}" fill="none" stroke="currentColor"'
-        f'{dashed} d="{path}"/>'
-    )
+    dashes = "5 4" if is_unvisited else "1.5 3" if node.is_aside else "none"
+    tone = _tone("cut" if is_unvisited and node.is_cut else "quiet")
+    return f'{tone} fill="none" stroke="currentColor" stroke-dasharray="{dashes}"'
 
 
-def _branch(node: Node, card: Card, x: int, top: int, box: int) -> str:
-    """The upright part of a branch, with its clause's number, its label and its bindings."""
-    y = top + (max(box - _STEM - top, 0) - card.branch_height) // 2
-    stem = _line(node, f"M{x} {top}V{y}M{x} {y + card.branch_height}V{box}")
-    left, middle = round(x - card.branch_width / 2), y + card.branch_height // 2
+def _label(node: Node, card: Card, x: int, middle: int) -> str:
+    """What stands on a branch: its clause's number or its label, and its bindings."""
+    left = round(x - card.branch_width / 2)
     parts, across = [], f'x="{x}"'
     if card.badge:
         parts.append(_badge(node, card, left, middle))
@@ -107,7 +122,7 @@ def _branch(node: Node, card: Card, x: int, top: int, box: int) -> str:
         baseline = middle + (2 * number - len(lines)) * cards.SMALL_LINE // 2 + 11
         parts.append(f'<text {style} {across} y="{baseline}">{escape(line)}</text>')
     hint = _hint("\n".join(map(str, filter(None, (node.clause, *node.bindings)))))
-    return f"{stem}<g>{hint}{''.join(parts)}</g>" if parts else stem
+    return f"<g>{hint}{''.join(parts)}</g>" if parts else ""
 
 
 def _badge(node: Node, card: Card, left: int, middle: int) -> str:

@@ -52,7 +52,12 @@ in_trace_mode(Query, Goal) =>
 is_ours(Module:_), atom(Module) => sub_atom(Module, 0, _, _, pysearch_).
 is_ours(_) => fail.
 
-:- multifile user:prolog_trace_interception/4.
+:- multifile user:prolog_trace_interception/4, user:message_hook/3.
+:- dynamic user:message_hook/3.
+
+%   SWI-Prolog prints a stop that comes at a port, and goes on. The transport then orders it again.
+
+user:message_hook(pysearch(stopped), error, _).
 
 user:prolog_trace_interception(Port, Frame, Choice, Action) :-
     (   nb_current('$pysearch_tracer', State)
@@ -114,7 +119,8 @@ base_level(Frame, Base) :-
 
 users_frame(Frame) :-
     prolog_frame_attribute(Frame, predicate_indicator, Predicate),
-    strip_module(user:Predicate, Module, _),
+    strip_module(user:Predicate, Module, Indicator),
+    Indicator \== signal_is_blocked/1,          % called when a stop is ordered
     \+ sub_atom(Module, 0, _, _, pysearch_),
     called_by_user(Frame).
 
