@@ -42,6 +42,7 @@ SOLUTIONS = {
             "        yield from escalada(problem, [*path, state])"
         ),
     },
+    "8_resolution_and_cut": {"Next), !,": "Next),", "is_goal(State), !,": "is_goal(State),"},
 }
 
 each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)

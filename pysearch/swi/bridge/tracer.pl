@@ -13,6 +13,7 @@ the ports. Tracing ends with the request that began it.
 :- meta_predicate observe_ports(4).
 
 :- dynamic trace_mode/0.                % every query is traced
+:- thread_local numbered/2.             % what swipl would call a variable, the Name that it has here
 
 most_ports(1000).
 
@@ -30,6 +31,7 @@ stop_tracing :-
     notrace,
     (   nb_current('$pysearch_tracer', _)
     ->  nodebug,
+        retractall(numbered(_, _)),
         nb_delete('$pysearch_tracer')
     ;   true
     ).
@@ -101,7 +103,33 @@ print_port(Name, Frame, Base) :-
     ( predicate_property(Module:Plain, transparent) -> Mark = (^) ; Mark = ' ' ),
     Depth is Level-Base,
     current_prolog_flag(debugger_write_options, Options),
-    format(user_output, '~N~w  ~w: (~d) ~W~n', [Mark, Name, Depth, Goal, Options]).
+    term_variables(Goal, Variables),
+    short_names(Variables, 30, Names),
+    format(user_output, '~N~w  ~w: (~d) ~W~n',
+           [Mark, Name, Depth, Goal, [variable_names(Names)|Options]]).
+
+%   swipl names a variable by its address, such as _18234. Here they are _1, _2... in every run.
+
+short_names([Variable|Variables], Most, Names), Most > 0 =>
+    (   attvar(Variable)
+    ->  Names = Others
+    ;   short_name(Variable, Name),
+        Names = [Name=Variable|Others]
+    ),
+    Fewer is Most-1,
+    short_names(Variables, Fewer, Others).
+short_names(_, _, Names) =>
+    Names = [].
+
+short_name(Variable, Name) :-
+    format(atom(Address), '~w', [Variable]),
+    (   numbered(Address, Name)
+    ->  true
+    ;   ( predicate_property(numbered(_, _), number_of_clauses(Count)) -> true ; Count = 0 ),
+        Number is Count+1,
+        atom_concat('_', Number, Name),
+        assertz(numbered(Address, Name))
+    ).
 
 %   Depths count from the query, whose goals are at 1.
 
