@@ -54,7 +54,7 @@ class PrologProblem(Problem):
         # Naming the moves of an answer means making them again, which open states do not allow.
         self.names_moves = "Action" in parts["moves"].names and database.parts.grounding is None
         self.prices_moves = self.names_moves and "cost" in parts and "Action" in parts["cost"].names
-        self._send_scouts(Habits())
+        self._make_scouts()
 
     @cached_property
     def effects(self) -> Effects:
@@ -63,7 +63,7 @@ class PrologProblem(Problem):
     def for_one_search(self, seed: int | None) -> Self:
         """A problem with side effects has them in this copy only, and just when it is asked."""
         if self.effects == "nowhere":
-            self._send_scouts(Habits())
+            self._start_again(Habits())
             return self
         live = copy(self)
         vars(live).update(
@@ -83,7 +83,7 @@ class PrologProblem(Problem):
             "goals": OnDemand(lambda: map(exact, live._ask("goals"))),
         }
         vars(live).update({name: part for name, part in parts.items() if name not in self.missing})
-        live._send_scouts(Habits())
+        live._make_scouts()
         return live
 
     def as_searched(self) -> Self:
@@ -114,7 +114,7 @@ class PrologProblem(Problem):
     def expect_a_walk(self) -> None:
         """Every state is about to be asked everything, breadth first."""
         costs, estimates = "cost" not in self.missing, "heuristic" not in self.missing
-        self._send_scouts(Habits(costs=costs, estimates=estimates, walks=True))
+        self._start_again(Habits(costs=costs, estimates=estimates, walks=True))
 
     @cached_property
     def _ask(self) -> Ask:
@@ -123,12 +123,16 @@ class PrologProblem(Problem):
             self._database, "pysearch_model:answer" if is_pure else "pysearch_live:recall"
         )
 
-    def _send_scouts(self, habits: Habits) -> None:
-        """In place of the last ones, and of all that they knew."""
+    def _make_scouts(self) -> None:
         forwards: Direction = "named" if self.names_moves else "unnamed"
+        self._habits = Habits()
+        self._ahead = Scout(partial(self._scouting, forwards), self._habits, self._database)
+        self._behind = Scout(partial(self._scouting, "backward"), self._habits, self._database)
+
+    def _start_again(self, habits: Habits) -> None:
         self._habits = habits
-        self._ahead = Scout(partial(self._scouting, forwards), habits, self._database)
-        self._behind = Scout(partial(self._scouting, "backward"), habits, self._database)
+        self._ahead.start_again(habits)
+        self._behind.start_again(habits)
 
     def _scouting(self, direction: Direction) -> Query | None:
         """None if asking ahead of the search might change what the problem does or says."""
@@ -157,7 +161,7 @@ class PrologProblem(Problem):
 
     def _estado_inicial(self) -> Iterator[State]:
         for start in self._ask("start"):
-            self._send_scouts(self._habits)  # Giving a start may have changed what they knew.
+            self._start_again(self._habits)  # Giving a start may have changed any answer.
             yield exact(start)
 
     def _estado_final(self, state: State) -> Iterable[Any]:

@@ -15,7 +15,7 @@ Direction = Literal["named", "unnamed", "backward"]
 Expansion = tuple[tuple[State, ...], tuple[Action, ...]]  # the next states, and the moves' names
 
 _FEW_GUESSES = 8  # too few to be worth a request of their own
-_MOST_GUESSES = 200  # in one batch
+_MOST_GUESSES = 128  # in one batch
 _MOST_CELLS = 100_000  # in one batch. A cell is Prolog's measure of the size of a term.
 _BYTES_FOR_A_CELL = 64  # of the memory limit. Keeping one takes about a third of that.
 
@@ -59,6 +59,11 @@ class Scout:
         if found is None and (found := self._guessed.pop(state, None) or self._fetch(state)):
             self._used[state] = found
         return found
+
+    def start_again(self, habits: Habits) -> None:
+        """Forget all that is known, unless it is that scouting is of no use."""
+        self._habits = habits
+        self._forget()
 
     def add_costs(self, state: State) -> None:
         """Expand a state again if that was done before the search first asked for a cost."""
