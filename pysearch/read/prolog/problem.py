@@ -175,9 +175,8 @@ class PrologProblem(Problem):
             return costs[state]
         self._habits.costs = True
         self._ahead.add_costs(state)
-        if (costs := self._ahead.costs.get(state)) and successor in costs:
-            return costs[successor]
-        return self._ask(Compound("cost", (state, successor)))
+        known = self._ahead.costs.get(state, {}).get(successor)
+        return self._ask(Compound("cost", (state, successor))) if known is None else known
 
     def _heuristica(self, state: State) -> Iterable[Number]:
         if (known := self._ahead.estimates.get(state)) is not None:

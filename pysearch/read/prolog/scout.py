@@ -72,7 +72,9 @@ class Scout:
             self.expansion(state)
 
     def _forget(self) -> None:
-        self.successes: dict[State, tuple[Any, ...]] = {}  # an item for each one of the goal test
+        self.successes: dict[
+            State, tuple[Any, ...]
+        ] = {}  # an item for each success of its goal test
         self.estimates: dict[State, tuple[Number, ...]] = {}
         self.costs: dict[State, dict[State, tuple[Number, ...]]] = {}
         self._used: dict[State, Expansion] = {}
