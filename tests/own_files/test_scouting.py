@@ -85,12 +85,21 @@ def observed(model, procedure, engine="python", **options):
     ids=["grid", "line"],
 )
 def test_a_search_takes_few_round_trips(source, procedures, requests, any_transport):
-    with read_problem(save("p.pl", source)) as model:
-        for procedure in procedures.split():
+    for procedure in procedures.split():
+        with read_problem(save("p.pl", source)) as model:
             expected = observed(model, procedure, "prolog", max_tests=5000)
             requests.clear()
             assert observed(model, procedure, max_tests=5000) == expected
             assert len(requests) < min(len(expected[1]), 600) / 3, procedure
+
+
+def test_later_searches_use_what_earlier_ones_fetched(requests):
+    with read_problem(save("p.pl", GRID)) as model:
+        for procedure in "anchura", "astar", "greedy", "depth_first", "astar":
+            expected = observed(model, procedure, "prolog")
+            requests.clear()
+            assert observed(model, procedure) == expected
+    assert len(requests) < 10
 
 
 def test_a_tree_search_is_told_the_costs_of_its_first_moves_once(requests):
@@ -128,7 +137,7 @@ def test_an_error_comes_when_the_search_reaches_it(trap):
 def test_slow_states_that_the_search_passes_by_cost_little():
     source = """
         estado_inicial(0). estado_final(300).
-        sucesor(A, B) :- integer(A), ( B is A + 1 ; B = slow(A) ).
+        sucesor(A, B) :- integer(A), ( B = slow(A) ; B is A + 1 ).
         sucesor(slow(_), _) :- between(1, 400000, _), fail.
         sucesor(slow(A), A).
     """
@@ -136,7 +145,7 @@ def test_slow_states_that_the_search_passes_by_cost_little():
     def past_the_slow_ones(problem):
         path = [problem.initial]
         while not problem.is_goal(path[-1]):
-            path.append(next(iter(problem.successors(path[-1]))))
+            path.append([*problem.successors(path[-1])][-1])
         yield path
 
     with read_problem(save("p.pl", source)) as model:
@@ -146,7 +155,7 @@ def test_slow_states_that_the_search_passes_by_cost_little():
 
 
 def test_a_library_that_only_later_states_need_loads_whole():
-    source = BEYOND_THE_GOAL.format("aggregate_all(max(X), ( X = A ; X is A + 1 ), B)")
+    source = BEYOND_THE_GOAL.format("C is A + 1, member(G, [ord_union([C], [], [B])]), G")
     assert pysearch.solve(save("p.pl", source.replace("(100)", "(200)")), "anchura").cost == 200
 
 
@@ -178,6 +187,7 @@ def test_a_problem_can_be_searched_again_after_ctrl_c(method, monkeypatch):
         expected = observed(model, "astar")
         monkeypatch.setattr(Process, method, interrupted)
         for left[0] in range(1, 45, 3):
+            model.problem._was_searched = False  # so that it fetches everything again
             with pytest.raises(KeyboardInterrupt):
                 observed(model, "astar")
             assert observed(model, "astar") == expected

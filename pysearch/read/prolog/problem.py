@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from copy import copy
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, Self, TypeGuard
 
@@ -26,7 +27,7 @@ class PrologProblem(Problem):
     A problem with side effects or endless successors is asked one answer at a time instead.
     """
 
-    _is_live = False
+    _is_live = _was_searched = False
 
     def __init__(self, database: Database, name: str) -> None:
         self._database = database
@@ -63,7 +64,9 @@ class PrologProblem(Problem):
     def for_one_search(self, seed: int | None) -> Self:
         """A problem with side effects has them in this copy only, and just when it is asked."""
         if self.effects == "nowhere":
-            self._start_again(Habits())
+            if not self._was_searched:  # What else was asked would mislead the scouts.
+                self._start_again(Habits())
+            self._was_searched = True
             return self
         live = copy(self)
         vars(live).update(
@@ -115,6 +118,7 @@ class PrologProblem(Problem):
         """Every state is about to be asked everything, breadth first."""
         costs, estimates = "cost" not in self.missing, "heuristic" not in self.missing
         self._start_again(Habits(costs=costs, estimates=estimates, walks=True))
+        self._was_searched = False
 
     @cached_property
     def _ask(self) -> Ask:
@@ -181,7 +185,8 @@ class PrologProblem(Problem):
     def _heuristica(self, state: State) -> Iterable[Number]:
         if (known := self._ahead.estimates.get(state)) is not None:
             return known
-        self._habits.estimates = True
+        if not self._habits.estimates:  # What was fetched so far has none.
+            self._start_again(replace(self._habits, estimates=True))
         return self._ask(Compound("estimate", (state,)))
 
     def _sucesor(self, state: State) -> Iterable[State]:

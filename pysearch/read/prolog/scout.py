@@ -22,7 +22,7 @@ _BYTES_FOR_A_CELL = 64  # of the memory limit. Keeping one takes about a third o
 
 @dataclass
 class Habits:
-    """What the search has asked so far, which tells what to fetch for it and in which order."""
+    """What searches have asked so far, which tells what to fetch and in which order."""
 
     costs: bool = False
     unit_costs: bool = False  # the costs of a problem that has none
