@@ -154,8 +154,9 @@ def test_slow_states_that_the_search_passes_by_cost_little():
         assert 0 < sum(model.library.database.prolog.once(count)["Ns"]) < 1_000_000
 
 
-def test_a_library_that_only_later_states_need_loads_whole():
-    source = BEYOND_THE_GOAL.format("C is A + 1, member(G, [ord_union([C], [], [B])]), G")
+@pytest.mark.parametrize("goal", ["list_to_set([C], [B])", "foldl([X, _, X]>>true, [C], 0, B)"])
+def test_a_library_that_only_later_states_need_loads_whole(goal):
+    source = BEYOND_THE_GOAL.format(f"C is A + 1, {goal}")
     assert pysearch.solve(save("p.pl", source.replace("(100)", "(200)")), "anchura").cost == 200
 
 
