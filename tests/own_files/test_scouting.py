@@ -35,6 +35,12 @@ estado_final(100).
 sucesor(A, B) :- ( A < 101 -> B is A + 1 ; beyond(A, B) ).
 beyond(A, B) :- {}.
 """
+LAZY_GOALS = [  # Each makes SWI-Prolog load or import something when it is first called.
+    "list_to_set([C], [B])",
+    "foldl([X, _, X]>>true, [C], 0, B)",
+    "findall(X, order_by([asc(X)], X = C), [B])",
+    "member(G, [ord_union([C], [], [B])]), G",
+]
 TRAPS = {
     "an error": "B is A / 0",
     "an unknown predicate": "nowhere(A, B)",
@@ -154,7 +160,7 @@ def test_slow_states_that_the_search_passes_by_cost_little():
         assert 0 < sum(model.library.database.prolog.once(count)["Ns"]) < 1_000_000
 
 
-@pytest.mark.parametrize("goal", ["list_to_set([C], [B])", "foldl([X, _, X]>>true, [C], 0, B)"])
+@pytest.mark.parametrize("goal", LAZY_GOALS)
 def test_a_library_that_only_later_states_need_loads_whole(goal):
     source = BEYOND_THE_GOAL.format(f"C is A + 1, {goal}")
     assert pysearch.solve(save("p.pl", source.replace("(100)", "(200)")), "anchura").cost == 200

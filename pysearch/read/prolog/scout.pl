@@ -20,6 +20,7 @@ most_inferences(500_000).               % for a wanted state, and for the guesse
 %!  scout(+Direction) is det.
 %   Direction is `named`, `unnamed` or `backward`. A lazy query, with a batch for each request.
 scout(Direction) :-
+    nb_setval(pysearch_scouting, true),
     functor(Nodes, nodes, 65536),
     empty_agenda(Agenda),
     pysearch_queries:pause_with('Ready', true),
@@ -40,9 +41,7 @@ serve(Direction, Nodes, Blind0, Usual0, Agenda0-Time) :-
     statistics(inferences, Now),
     most_inferences(Most),
     Stop is Now + Most,
-    nb_setval(pysearch_guessing, true),
     guesses(Guesses, Spare, Stop, Job, Usual, Guessed, Open0, Open, Newer, []),
-    nb_setval(pysearch_guessing, false),
     term_size(Answer-New-Guessed, Cells),
     pysearch_queries:pause_with_tables('Batch', [[[Answer, Spare, Cells]], Guessed, New]),
     serve(Direction, Nodes, Blind, Usual, Open).
@@ -88,13 +87,18 @@ guesses(Count, Spare, Stop, Job, Usual, Guessed0, Agenda0-Time, Open) -->
 guesses(Spare, Spare, _, _, _, [], Open, Open) -->
     [].
 
-%   A guess loads no library, since its limit might leave the library half loaded.
+%   A limit on inferences could leave a library half loaded, so another engine autoloads it.
 :- multifile user:exception/3.
 :- dynamic user:exception/3.
 
-user:exception(undefined_predicate, _, _) :-
-    nb_current(pysearch_guessing, true),
-    throw(pysearch_not_loaded).
+user:exception(undefined_predicate, Predicate, Action) :-
+    nb_current(pysearch_scouting, true),
+    strip_module(user:Predicate, Module, Name/Arity),
+    functor(Head, Name, Arity),
+    Load = ( predicate_property(Module:Head, defined) -> Result = retry ; Result = error ),
+    setup_call_cleanup(engine_create(Result, Load, Engine),
+                       engine_next(Engine, Action),
+                       engine_destroy(Engine)).
 
 %   An expansion that goes wrong is undone. Only an order to stop gets through.
 attempt(Node, Job, Inferences, Answer, Open0, Open, New0, New) :-
