@@ -149,7 +149,7 @@ def grading(students: int) -> Use:
     slips = ("popleft", "pop"), (" and s not in waiting", ""), ("yield path", "yield path[1:]")
     wrong = [("a.py", SEARCH.replace(*slip)) for slip in [*slips, ("solve(", "solve((")]]
     given = {"procedure": "anchura", "submissions": _class_of(students, right + wrong)}
-    return _use("grade", given, f"{students * 2 // 3} of {students}", csv="grades.csv")
+    return _use("grade", given, f"pass: {students * 2 // 3}", csv="grades.csv")
 
 
 def grading_models(students: int) -> Use:
@@ -157,7 +157,7 @@ def grading_models(students: int) -> Use:
     right = line_file(20).read_text()
     work = [("a.pl", text) for text in (right, right, right.replace("N + 1", "N + 2"))]
     given = {"procedure": line_file(20), "submissions": _class_of(students, work)}
-    return _use("grade", given, f"{students * 2 // 3} of {students}", csv="grades.csv", models=True)
+    return _use("grade", given, f"pass: {students * 2 // 3}", csv="grades.csv", models=True)
 
 
 def _class_of(students: int, work: list[tuple[str, str]]) -> str:

@@ -32,7 +32,9 @@ def test_the_ports_are_those_of_swipl(pl, capsys, tmp_path, method):
     theirs = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
     list(getattr(pl, method)(goal))
     ours = capsys.readouterr().out
-    assert ours.startswith("   Call: (1) r(_1)\n") and len(ports(ours)) == len(ours.splitlines()) > 20
+    assert (
+        ours.startswith("   Call: (1) r(_1)\n") and len(ports(ours)) == len(ours.splitlines()) > 20
+    )
     assert ports(ours) == ports(theirs.stderr)
 
 

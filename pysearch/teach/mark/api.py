@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ from pysearch.teach.exercises.files import searches_set
 from pysearch.teach.mark.answers import Answers, exercise_headings, read_answers
 from pysearch.teach.mark.key import Key, key_to
 from pysearch.teach.mark.marks import Mark, Marks, Student, marked
+
+_AT_ONCE = 4
 
 
 def mark(
@@ -75,12 +78,7 @@ def _mark_class(folder: Path, answers: Answers, csv: Folder, options: Options) -
     wanted = {line: _file_of(line, answers, files, folder) for line in answers.rows}
     headings = _headings(answers, list(columns))
     output = _output(Path(csv).expanduser(), answers, headings) if csv else None
-    keys, answered = {}, dict.fromkeys(wanted.values())
-    with Work(progress.MARKING(), len(answered)) as work:
-        for file in answered:
-            with read_problem(file, options) as model:
-                keys[file] = {name: _key(model, f"modern/{name}", options) for name in columns}
-            work.advance()
+    keys = _keys(list(dict.fromkeys(wanted.values())), list(columns), options)
     students = []
     for line, cells in answers.rows.items():
         marks = {name: marked(keys[wanted[line]][name], cells[at]) for name, at in columns.items()}
@@ -89,6 +87,21 @@ def _mark_class(folder: Path, answers: Answers, csv: Folder, options: Options) -
     if output:
         write_file(output, sheet([headings, *map(_row, students)], _delimiter(answers)))
     return Marks(tuple(students))
+
+
+def _keys(files: list[Path], names: list[str], options: Options) -> dict[Path, dict[str, Key]]:
+    """Most of the time goes to starting a Prolog for each file, so several start at once."""
+
+    def keys_to(file: Path) -> dict[str, Key]:
+        with read_problem(file, options) as model:
+            return {name: _key(model, f"modern/{name}", options) for name in names}
+
+    keys, at_once = {}, _AT_ONCE if options.seed is None else 1  # Threads share `random`.
+    with Work(progress.MARKING(), len(files)) as work, ThreadPoolExecutor(at_once) as pool:
+        for file, found in zip(files, pool.map(keys_to, files), strict=True):
+            keys[file] = found
+            work.advance()
+    return keys
 
 
 def _file_of(line: int, answers: Answers, files: dict[int, Path], folder: Path) -> Path:
