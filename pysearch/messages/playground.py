@@ -70,7 +70,7 @@ STOP = Message("Stop")
 RESOLUTION_TREE = Message("Draw the resolution tree")
 INPUT = Message("Input for read/1")
 INPUT_ABOUT = Message("End each term with a full stop.")
-TYPE_A_QUERY = Message("Type a query first, such as member(X, [a, b]).")
+TYPE_A_QUERY = Message("Type a query, such as member(X, [a, b]).")
 
 # Options.
 OPTIONS = Message("Options")
@@ -135,7 +135,7 @@ CANNOT_OPEN_KIND = Message(
     "{name} was not opened. A file needs a short, plain name that ends in one of these: {suffixes}"
 )
 TOO_LARGE = Message("{name} was not opened, as it is larger than {megabytes} MB.")
-TOO_MANY_FILES = Message("An exercise holds {most} files at most. Delete one first.")
+TOO_MANY_FILES = Message("This exercise was not opened, as it has more than {most} files.")
 SAVE = Message("Save")
 SAVE_NAMED = Message("Save {name}")
 RENAME = Message("Rename")

@@ -41,7 +41,7 @@ watch((exercise, isAnother) => {
   byId("asking").hidden = exercise.command !== "query";
   showValue(byId("query"), exercise.query);
   showValue(byId("input"), exercise.input);
-  byId("query").placeholder = queryOf({ ...exercise, query: "" });
+  byId("query").placeholder = queryOf({ ...exercise, query: "" }) || say.TYPE_A_QUERY();
   byId("tree").checked = exercise.tree;
   if (isAnother) byId("input").closest("details").open = Boolean(exercise.input);
 });

@@ -5,7 +5,7 @@ import { askName, confirmThat } from "../dialogs/dialog.js";
 import { offerTemplates } from "../dialogs/templates.js";
 import { byId, download, element } from "../dom.js";
 import { change, desk, receive } from "../exercise/desk.js";
-import { MAX_BYTES, MAX_MEGABYTES, readExercise } from "../exercise/exercise.js";
+import { MAX_BYTES, MAX_MEGABYTES, readSharedExercise } from "../exercise/exercise.js";
 import * as files from "../exercise/files.js";
 import { explain, notify, Refusal, withdraw } from "../notices.js";
 import { goTo, showFile, shownFile } from "./pane.js";
@@ -37,21 +37,12 @@ export function offerFileActions(decode) {
   }
 }
 
-function add(name, text) {
-  if (desk.exercise.files.length >= files.MAX_FILES) {
-    throw new Refusal(say.TOO_MANY_FILES({ most: files.MAX_FILES }));
-  }
-  return change((exercise) => files.addFile(exercise, name, text));
-}
+const add = (name, text) => change((exercise) => files.addFile(exercise, name, text));
 
 function startFrom({ name, text, prepare }) {
-  try {
-    const added = add(name, text);
-    change((exercise) => prepare(exercise, added));
-    goTo(added);
-  } catch (error) {
-    explain("files", error);
-  }
+  const added = add(name, text);
+  change((exercise) => prepare(exercise, added));
+  goTo(added);
 }
 
 async function openAll(chosen, decode) {
@@ -75,7 +66,7 @@ async function open(file, decode, topic) {
   if (file.size > MAX_BYTES) throw new Refusal(say.TOO_LARGE({ name, megabytes: MAX_MEGABYTES }));
   const text = await decode(file);
   withdraw(topic);
-  if (isExercise) return receive(readExercise(parsed(text)));
+  if (isExercise) return receive(readSharedExercise(parsed(text)));
   const added = add(name, text);
   if (added !== name) notify(topic, say.OPENED_BESIDE({ name, added }));
   goTo(added);

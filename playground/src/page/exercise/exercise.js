@@ -4,9 +4,10 @@
 import { first, problems, procedures, say } from "../catalog.js";
 import { Refusal } from "../notices.js";
 import { COMMANDS } from "./commands.js";
-import { isFileName, MAX_FILES, ownFile } from "./files.js";
+import { isFileName, ownFile } from "./files.js";
 
 const VERSION = 1;
+const MAX_FILES = 200;
 /** The most that is read from one link or one file. */
 export const MAX_MEGABYTES = 2;
 export const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
@@ -41,11 +42,17 @@ export function readExercise(data) {
   }
   exercise.search = data.search ?? (exercise.port || exercise.procedure);
   demand(Object.hasOwn(COMMANDS, exercise.command));
-  demand(exercise.files.length <= MAX_FILES && exercise.files.every(isFile));
+  demand(exercise.files.every(isFile));
   demand(new Set(exercise.files.map((file) => file.name)).size === exercise.files.length);
   demand(Object.values(exercise.options).every(isTableOfText));
   exercise.files = exercise.files.map(({ name, text }) => ({ name, text }));
   return exercise;
+}
+
+/** One from a link or a file. Stored work has no such limit, so that it can always be read. */
+export function readSharedExercise(data) {
+  if (data?.files?.length > MAX_FILES) throw new Refusal(say.TOO_MANY_FILES({ most: MAX_FILES }));
+  return readExercise(data);
 }
 
 const kindOf = (value) => Object.prototype.toString.call(value);

@@ -3,7 +3,6 @@
 import { problems, procedures } from "../catalog.js";
 
 export const SUFFIXES = [".pl", ".py", ".csv", ".tsv", ".txt", ".edges"];
-export const MAX_FILES = 50;
 
 const ROLES = ["problem", "search", "procedure", "port"];
 
@@ -36,13 +35,17 @@ export function addFile(exercise, wanted, text) {
   return name;
 }
 
-/** Make the student's copy of a course file the problem, with the same options and pictures. */
+/** Make a copy of a course file the problem, with its options, its pictures and what it includes. */
 export function copyCourseFile(exercise, file, text) {
   const { id, drawing } = problems.get(exercise.problem);
   const stem = id.split("/")[1];
   const suffix = suffixOf(file.name);
   const pictures = drawing && suffix === ".pl" ? `\npysearch_draw('${stem}').\n` : "";
   const name = addFile(exercise, `my_${stem}${suffix}`, text + pictures);
+  for (const { prolog } of problems.values()) {
+    const isIncluded = prolog && file.text.includes(`include(${prolog.name.replace(".pl", "")})`);
+    if (isIncluded && !ownFile(exercise, prolog.name)) addFile(exercise, prolog.name, prolog.text);
+  }
   exercise.options[name] = { ...exercise.options[id] };
   exercise.problem = name;
   return name;

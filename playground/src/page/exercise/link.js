@@ -3,7 +3,7 @@
 
 import { say } from "../catalog.js";
 import { Refusal } from "../notices.js";
-import { MAX_BYTES, MAX_MEGABYTES, readExercise } from "./exercise.js";
+import { MAX_BYTES, MAX_MEGABYTES, readSharedExercise } from "./exercise.js";
 
 const VERSION = 1;
 const MAX_LENGTH = 64_000;
@@ -27,7 +27,7 @@ export async function fromFragment(fragment) {
   if (text.length > MAX_LENGTH) throw tooLarge();
   try {
     const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-    return readExercise(JSON.parse(await unzip(Uint8Array.from(binary, (c) => c.charCodeAt(0)))));
+    return readSharedExercise(JSON.parse(await unzip(Uint8Array.from(binary, (c) => c.charCodeAt(0)))));
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(say.LINK_DAMAGED());
   }

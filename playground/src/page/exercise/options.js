@@ -41,7 +41,7 @@ export function setOption(exercise, name, value) {
 }
 
 /** As the command line has it, and so as the package's messages do. */
-export const flagOf = (name) => `--${name.replaceAll("_", "-")}`;
+export const flagOf = (name) => (name === "n" ? "-n" : `--${name.replaceAll("_", "-")}`);
 
 /** A suggestion of the package, such as ["--is-goal", "won(State)"], as `[name, value]` pairs. */
 export function readSuggestion(words) {
