@@ -111,6 +111,14 @@ def test_a_suggestion_is_a_button(student):
     expect(student.view).to_contain_text("cost 7")
 
 
+def test_an_option_that_a_message_asks_for_is_a_button(student):
+    student.follow(files={"a.pl": "goal(2).\nmove(1, 2).\n"}, problem="a.pl", command="check")
+    student.run()
+    student.press("Set: Start state")
+    student.page.keyboard.type("1\n")
+    shows(student, "2 states")
+
+
 def test_a_query_gives_more_answers_and_its_tree(student):
     student.start_from("family.pl")
     student.page.get_by_label("Draw the resolution tree").check()

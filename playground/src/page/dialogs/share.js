@@ -1,6 +1,6 @@
 // Sharing the exercise: its title, its statement, and the link that holds it all.
 
-import { say } from "../catalog.js";
+import { listed, say } from "../catalog.js";
 import { button, element, field } from "../dom.js";
 import { change, desk, saveAsFile } from "../exercise/desk.js";
 import { toFragment } from "../exercise/link.js";
@@ -22,7 +22,8 @@ export function offerLink() {
     if (fragment instanceof Refusal) return (status.textContent = fragment.message);
     link.value = new URL(fragment, location).href;
     copy.disabled = false;
-    status.textContent = say.LINK_HOLDS();
+    const names = listed(desk.exercise.files.map((file) => file.name));
+    status.textContent = names ? say.LINK_HOLDS_FILES({ names }) : say.LINK_HOLDS();
   }
 
   async function copyLink() {

@@ -43,6 +43,12 @@ export function setOption(exercise, name, value) {
 /** As the command line has it, and so as the package's messages do. */
 export const flagOf = (name) => (name === "n" ? "-n" : `--${name.replaceAll("_", "-")}`);
 
+/** Those of the exercise's options that a message names, as in "give --start". */
+export function optionsNamedIn(exercise, message) {
+  const flags = message.match(/--[a-z-]+/g) ?? [];
+  return optionsOf(exercise).filter(({ name }) => flags.includes(flagOf(name)));
+}
+
 /** A suggestion of the package, such as ["--is-goal", "won(State)"], as `[name, value]` pairs. */
 export function readSuggestion(words) {
   const named = (flag) => Object.keys(OPTIONS).find((name) => flagOf(name) === flag);

@@ -70,7 +70,9 @@ export class Result {
       result.text && element("pre", { className: "text" }, result.text),
       result.stopped && element("p", { className: "stopped" }, say.STOPPED()),
       result.problems.map((problem) => problemLine(problem, on)),
-      result.suggestions.length > 0 && suggestionButtons(result.suggestions, on),
+      result.suggestions.length
+        ? suggestionButtons(result.suggestions, on)
+        : result.problems.map(({ message }) => optionButtons(message, on)),
     ];
     // The view of `solve` shows its answers itself.
     const isShownTwice = (line) =>
@@ -93,6 +95,14 @@ function problemLine({ message, file, line, severity }, on) {
     file && place,
     element("pre", {}, message),
   );
+}
+
+/** A message asks for options in the words of the command line. These lead to them. */
+function optionButtons(message, on) {
+  const offer = ({ name, label }) =>
+    button(say.SET_OPTION({ option: label() }), () => on.editOption(name));
+  const offers = on.optionsNamedIn(message).map(offer);
+  return offers.length > 0 && element("div", { className: "buttons" }, offers);
 }
 
 function suggestionButtons(suggestions, on) {

@@ -1,16 +1,18 @@
 // Run and Stop. Each command keeps its last result, so that the student can go back to it.
 
 import { first, say } from "../catalog.js";
+import { offerOptions } from "../dialogs/options.js";
 import { byId } from "../dom.js";
 import { goTo, markProblems } from "../editor/pane.js";
 import { COMMANDS } from "../exercise/commands.js";
 import { change, desk, watch } from "../exercise/desk.js";
 import { newExercise } from "../exercise/exercise.js";
 import { ownFile } from "../exercise/files.js";
-import { setOption } from "../exercise/options.js";
+import { optionsNamedIn, setOption } from "../exercise/options.js";
 import { requestOf } from "../exercise/request.js";
 import { showPane } from "../layout.js";
 import { ask, stop } from "../loading.js";
+import { withdraw } from "../notices.js";
 import { checked, Result } from "./result.js";
 
 const results = new Map();
@@ -20,6 +22,7 @@ let running = null;
 async function run(n) {
   if (running) return;
   showPane("result");
+  withdraw("exercise");
   const request = requestOf(desk.exercise);
   if (request.command === "query" && !request.goal) return askForQuery();
   const result = (running = begin(request));
@@ -48,6 +51,8 @@ function begin(request) {
 
 const buttonsOf = (result) => ({
   goTo,
+  editOption: offerOptions,
+  optionsNamedIn: (message) => optionsNamedIn(desk.exercise, message),
   isOwn: (name) => ownFile(desk.exercise, name),
   more: COMMANDS[result.request.command].n && (() => run(result.answers * 2)),
   follow(pairs) {

@@ -1,13 +1,14 @@
 """Breadth-first search.
 
-A problem has initial, is_goal(s), successors(s), cost(a, b) and heuristic(s).
+A problem has initial, is_goal(s), successors(s),
+cost(a, b) and heuristic(s).
 """
 
 from collections import deque
 
 
 def solve(problem):
-    """A list of the states from the start to a goal, or None."""
+    """The states from start to goal, or None."""
     paths = deque([[problem.initial]])
     seen = {problem.initial}
     while paths:
