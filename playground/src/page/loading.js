@@ -3,25 +3,26 @@
 import { startRuntime } from "../runtime/index.js";
 import { say } from "./catalog.js";
 import { byId } from "./dom.js";
-import { notify, Refusal } from "./notices.js";
+import { notify, Refusal, withdraw } from "./notices.js";
 import { workOffline } from "./offline.js";
 
 const status = byId("status");
 const bar = byId("loading");
-let wasReady = false;
+let hasLoaded = false;
 
 function onState(state, error) {
   status.dataset.state = state;
   bar.hidden = state !== "loading";
   const words = { loading: say.LOADING, ready: say.READY, running: say.READY, failed: say.FAILED };
   if (status.textContent !== words[state]()) status.textContent = words[state]();
+  withdraw("runtime");
   if (state === "failed") {
     const actions = [[say.RELOAD(), () => location.reload()]];
     notify("runtime", say.COULD_NOT_START({ reason: error.message }), { isBad: true, actions });
   }
   // By now the browser has the large files, so keeping them fetches nothing twice.
-  if (state !== "loading" && !wasReady) workOffline();
-  wasReady ||= state !== "loading";
+  if (state !== "loading" && !hasLoaded) workOffline();
+  hasLoaded ||= state !== "loading";
 }
 
 function onLoad({ loaded, total }) {

@@ -1,4 +1,4 @@
-// The playground's page. Each part watches the open exercise (exercise/desk.js) and shows its share.
+// The playground's page. Each part watches the open exercise, in exercise/desk.js.
 
 import "./styles/base.css";
 import "./styles/layout.css";

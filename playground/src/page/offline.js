@@ -25,7 +25,7 @@ export async function workOffline() {
   if (registration.waiting && registration.active) offerUpdate(registration.waiting);
 }
 
-/** The new version waits to be asked for, or for the last tab to close: no page gets half of each. */
+/** A new version waits for Reload or for the last tab to close, so no page gets half of each. */
 function offerUpdate(worker) {
   const update = () => {
     // Another tab may have asked for it already.

@@ -37,7 +37,12 @@ function chip({ name, label, value }) {
 
 watch((exercise, isAnother) => {
   showTabs(TABS, exercise.command);
-  fill(byId("chips"), optionsOf(exercise).filter(({ value }) => value).map(chip));
+  fill(
+    byId("chips"),
+    optionsOf(exercise)
+      .filter(({ value }) => value)
+      .map(chip),
+  );
   byId("asking").hidden = exercise.command !== "query";
   showValue(byId("query"), exercise.query);
   showValue(byId("input"), exercise.input);

@@ -20,7 +20,11 @@ function courseGroups(entries) {
 }
 
 function fillLists(names) {
-  const own = (some) => group(say.MY_FILES(), some.map((name) => new Option(name, name)));
+  const own = (some) =>
+    group(
+      say.MY_FILES(),
+      some.map((name) => new Option(name, name)),
+    );
   const programs = names.filter(isProgram);
   fill(byId("problem"), own(names), courseGroups(problems));
   fill(byId("search"), own(programs), courseGroups(procedures));

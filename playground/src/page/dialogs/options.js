@@ -20,8 +20,16 @@ export function offerOptions(focused) {
 
 function optionField({ name, label, values, value }) {
   const control = values
-    ? element("select", {}, new Option(say.USUAL(), ""), values.map((each) => new Option(each)))
+    ? element(
+        "select",
+        {},
+        new Option(say.USUAL(), ""),
+        values.map((each) => new Option(each)),
+      )
     : element("input", VERBATIM);
   const oninput = () => change((exercise) => setOption(exercise, name, control.value));
-  return field([label(), element("code", {}, flagOf(name))], Object.assign(control, { name, value, oninput }));
+  return field(
+    [label(), element("code", {}, flagOf(name))],
+    Object.assign(control, { name, value, oninput }),
+  );
 }

@@ -50,7 +50,10 @@ export function offerLink() {
     field(say.STATEMENT(), element("textarea", { ...editing("statement"), rows: 5 })),
     field(say.LINK(), link),
     status,
-    buttonRow(button(say.SAVE_EXERCISE(), () => saveAsFile(desk.exercise)), copy),
+    buttonRow(
+      button(say.SAVE_EXERCISE(), () => saveAsFile(desk.exercise)),
+      copy,
+    ),
   );
   showLink();
 }

@@ -15,7 +15,8 @@ import { showDialog } from "./dialog.js";
 function asProblem(exercise, name) {
   choose(exercise, "problem", name);
   const { command } = exercise;
-  if (command === "query" || !COMMANDS[command].picks.includes("problem")) exercise.command = "solve";
+  if (command === "query" || !COMMANDS[command].picks.includes("problem"))
+    exercise.command = "solve";
 }
 
 function asRoads(exercise, name) {
@@ -62,6 +63,11 @@ export function offerTemplates(onChoose) {
     return button([element("b", {}, label()), element("code", {}, name)], pick);
   };
   const group = ([heading, ...templates]) =>
-    element("fieldset", { className: "cards" }, element("legend", {}, heading()), templates.map(card));
+    element(
+      "fieldset",
+      { className: "cards" },
+      element("legend", {}, heading()),
+      templates.map(card),
+    );
   const dialog = showDialog(say.NEW_FILE(), TEMPLATES.map(group));
 }

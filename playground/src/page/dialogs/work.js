@@ -22,7 +22,10 @@ export function offerWork() {
     const name = exercise ? titleOf(exercise) : say.UNREADABLE_WORK();
     const when = new Date(changed).toLocaleString(document.documentElement.lang, WHEN);
     const details = exercise && [when, listed(exercise.files.map((file) => file.name))];
-    const label = [element("b", {}, name), ...(details ?? []).map((it) => element("small", {}, it))];
+    const label = [
+      element("b", {}, name),
+      ...(details ?? []).map((it) => element("small", {}, it)),
+    ];
     const save = () => (exercise ? saveAsFile(exercise) : download(`${id}.json`, text));
     const remove = () => {
       discard(id);

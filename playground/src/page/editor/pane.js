@@ -21,7 +21,6 @@ export function shownFile() {
   return find(shownKey) ?? find(desk.exercise.problem) ?? files[0];
 }
 
-/** With no key, the file of the problem. */
 export function showFile(key) {
   shownKey = key;
   show(desk.exercise);
@@ -46,9 +45,12 @@ export function markProblems(problems) {
 function keepText(text) {
   const file = shownFile();
   change((exercise) => {
-    if (!file.isCourse) return (ownFile(exercise, file.name).text = text);
-    shownKey = copyCourseFile(exercise, file, text);
-    editor.rekey(shownKey);
+    if (file.isCourse) {
+      shownKey = copyCourseFile(exercise, file, text);
+      editor.rekey(shownKey);
+    } else {
+      ownFile(exercise, file.name).text = text;
+    }
   });
 }
 

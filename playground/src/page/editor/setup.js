@@ -45,7 +45,7 @@ const PHRASES = {
   close: say.CLOSE(),
 };
 
-/** Tab indents once the student has typed or clicked here. Before, and after Escape, it moves on. */
+/** Tab indents after a key or a click in the editor. Before that, or after Escape, it moves on. */
 const tabMovesOn = view.EditorView.domEventObservers({
   blur: (_, editor) => editor.setTabFocusMode(true),
   mousedown: (_, editor) => editor.setTabFocusMode(false),
@@ -78,6 +78,7 @@ export const setupFor = (name) => [
   view.EditorView.contentAttributes.of({
     "aria-label": say.EDITOR(),
     "aria-describedby": "editor-keys",
+    tabindex: "0",
   }),
   tabMovesOn,
 ];

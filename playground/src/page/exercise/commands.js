@@ -9,7 +9,11 @@ import { say } from "../catalog.js";
 export const COMMANDS = {
   query: { label: say.QUERY, about: say.QUERY_ABOUT, picks: ["problem", "search"], n: 10 },
   solve: { label: say.SOLVE, about: say.SOLVE_ABOUT, picks: ["problem", "search"], n: 1 },
-  compare: { label: say.COMPARE, about: say.COMPARE_ABOUT, picks: ["problem", "procedure", "port"] },
+  compare: {
+    label: say.COMPARE,
+    about: say.COMPARE_ABOUT,
+    picks: ["problem", "procedure", "port"],
+  },
   explore: { label: say.EXPLORE, about: say.EXPLORE_ABOUT, picks: ["problem", "search"] },
   step: { label: say.STEP, about: say.STEP_ABOUT, picks: ["problem", "procedure", "port"] },
   table: { label: say.TABLE, about: say.TABLE_ABOUT, picks: ["problem"] },

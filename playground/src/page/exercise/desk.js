@@ -1,4 +1,4 @@
-// The exercise that is open in this tab. Every change goes through `change`, which saves it at once.
+// The exercise that is open in this tab. Every change goes through `change`, which saves it.
 
 import { listed, say } from "../catalog.js";
 import { download } from "../dom.js";
@@ -27,7 +27,12 @@ export function change(edit) {
 }
 
 /** Open a record of the shelf or, with none, a new exercise. That is kept once it is changed. */
-export function open({ id = shelf.newId(), exercise = newExercise(), link = "", text = null } = {}) {
+export function open({
+  id = shelf.newId(),
+  exercise = newExercise(),
+  link = "",
+  text = null,
+} = {}) {
   Object.assign(desk, { exercise, link, text });
   setId(id);
   withdraw("exercise");

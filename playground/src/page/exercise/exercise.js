@@ -31,7 +31,7 @@ export function newExercise() {
   };
 }
 
-/** The exercise in parsed JSON, which may be a stranger's. What it leaves out is as in a new one. */
+/** The exercise in parsed JSON, perhaps a stranger's. What it leaves out is as in a new one. */
 export function readExercise(data) {
   if (data?.version > VERSION) throw new Refusal(say.LATER_VERSION());
   const exercise = newExercise();

@@ -35,7 +35,7 @@ export function addFile(exercise, wanted, text) {
   return name;
 }
 
-/** Make a copy of a course file the problem, with its options, its pictures and what it includes. */
+/** Make a copy of a course file the problem, with its options, pictures and included files. */
 export function copyCourseFile(exercise, file, text) {
   const { id, drawing } = problems.get(exercise.problem);
   const stem = id.split("/")[1];

@@ -27,7 +27,9 @@ export async function fromFragment(fragment) {
   if (text.length > MAX_LENGTH) throw tooLarge();
   try {
     const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-    return readSharedExercise(JSON.parse(await unzip(Uint8Array.from(binary, (c) => c.charCodeAt(0)))));
+    return readSharedExercise(
+      JSON.parse(await unzip(Uint8Array.from(binary, (c) => c.charCodeAt(0)))),
+    );
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(say.LINK_DAMAGED());
   }
@@ -35,7 +37,10 @@ export async function fromFragment(fragment) {
 
 /** It stops at the limit, as a short link can unpack to a thousand times its size. */
 async function unzip(bytes) {
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("gzip"))
+    .getReader();
   const chunks = [];
   for (let size = 0; size <= MAX_BYTES; size += chunks.at(-1).length) {
     const { done, value } = await reader.read();

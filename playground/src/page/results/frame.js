@@ -4,7 +4,8 @@
 import { say } from "../catalog.js";
 import { element } from "../dom.js";
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
 // The views follow this attribute, as they do in JupyterLab.
 const head = (isLight) => `<!doctype html><html data-jp-theme-light="${isLight}">
@@ -14,7 +15,9 @@ const head = (isLight) => `<!doctype html><html data-jp-theme-light="${isLight}"
 [data-jp-theme-light=false] { color-scheme: dark }
 html body > div.pysearch { padding: 12px 16px; font-size: 14px }
 </style>
-<script>onmessage = ({ data }) => { document.documentElement.dataset.jpThemeLight = data }</script>`;
+<script>
+onmessage = ({ data }) => { document.documentElement.dataset.jpThemeLight = data }
+</script>`;
 
 const isLight = () => document.documentElement.dataset.theme === "light";
 

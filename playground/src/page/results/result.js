@@ -47,7 +47,11 @@ export class Result {
   add({ kind, text: written, done, total }) {
     if (kind === "progress") {
       const isCounted = Number.isFinite(done) && Number.isFinite(total) && total > 0;
-      fill(this.#progress, text(written), isCounted && element("progress", { value: done / total }));
+      fill(
+        this.#progress,
+        text(written),
+        isCounted && element("progress", { value: done / total }),
+      );
     } else if (kind === "answer") {
       this.answers++;
       this.#log.append(element("pre", { className: "answer" }, text(written)));
@@ -63,7 +67,9 @@ export class Result {
     this.#progress.remove();
     const saving = (file) => button(say.SAVE_NAMED(file), () => download(file.name, file.text));
     const buttons = [
-      ...(result.more && on.more ? [button(say.MORE_ANSWERS(), on.more, { className: "more" })] : []),
+      ...(result.more && on.more
+        ? [button(say.MORE_ANSWERS(), on.more, { className: "more" })]
+        : []),
       ...result.downloads.map(saving),
     ];
     const ending = [

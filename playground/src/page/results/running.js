@@ -37,6 +37,7 @@ async function run(n) {
   show(desk.exercise);
   tell(summary(ended, result.answers));
   if (n) showLastAnswer(result);
+  else if (ended.html) result.element.scrollIntoView({ block: "nearest" }); // It grew, on a phone.
 }
 
 function begin(request) {
