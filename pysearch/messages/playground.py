@@ -56,7 +56,8 @@ CHECK = Message("Check")
 CHECK_ABOUT = Message("Look for mistakes in the problem: its moves, its costs and its heuristic.")
 VERIFY = Message("Verify")
 VERIFY_ABOUT = Message(
-    "Test your search on many problems, and see its first wrong step. New file has a search to start from."
+    "Test your search on many problems, and see its first wrong step. "
+    "New file has a search to start from."
 )
 PROBLEM = Message("Problem")
 SEARCH = Message("Search")
