@@ -9,22 +9,49 @@ sentence and fills it in. It never builds one from pieces, and never looks insid
 '1,200 moves'
 """
 
+from string import Formatter
+from typing import Any
+
+from pysearch.messages.language import catalogue, language
+
 
 class Message:
-    """A sentence. Calling it fills in its fields."""
+    """A sentence. Calling it fills in its fields, in the reader's language."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, english: str) -> None:
+        self.english = english
+
+    @property
+    def text(self) -> str:
+        """The translation, with its fields still to fill in."""
+        return catalogue(language()).gettext(self.english)
 
     def __call__(self, **fields: object) -> str:
-        return self.text.format(**fields)
+        return _FILLER.format(self.text, **fields)
 
 
 class Plural:
-    """A sentence whose form depends on the number `n`."""
+    """A sentence whose form depends on the number `n`, by the rule of the reader's language."""
 
     def __init__(self, one: str, other: str) -> None:
-        self.one, self.other = one, other
+        self.english = one, other
+
+    def text(self, n: int) -> str:
+        return catalogue(language()).ngettext(*self.english, n)
 
     def __call__(self, n: int, **fields: object) -> str:
-        return (self.one if n == 1 else self.other).format(n=n, **fields)
+        return _FILLER.format(self.text(n), n=n, **fields)
+
+
+def number(value: float, form: str = ",") -> str:
+    """Digits in groups. Where a comma means decimals, as a point does in Prolog, spaces part them."""
+    digits = format(value, form)
+    return digits if language() == "en" else digits.replace(",", "\N{NO-BREAK SPACE}")
+
+
+class _Filler(Formatter):
+    def format_field(self, value: Any, form: str) -> str:
+        return number(value, form) if "," in form else format(value, form)
+
+
+_FILLER = _Filler()
