@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+CATALOGUES := $(patsubst %.po,%.mo,$(wildcard pysearch/messages/translations/*/*/*.po))
 
-.PHONY: demo test lint notebooks lessons bench verdicts site test-site bench-site setup
+.PHONY: demo test lint notebooks lessons translations bench verdicts site test-site bench-site setup
 
 demo: setup
 	$(BIN)/pysearch compare viaje a_estrella
@@ -20,8 +21,18 @@ notebooks: setup .venv/with-notebooks
 
 # Runs the lessons again and saves their outputs.
 lessons: setup .venv/with-notebooks
-	$(BIN)/jupyter nbconvert --to notebook --execute --inplace --coalesce-streams \
+	PYSEARCH_LANG=en $(BIN)/jupyter nbconvert --to notebook --execute --inplace --coalesce-streams \
 		--ExecutePreprocessor.record_timing=False notebooks/*.ipynb
+
+# Brings the .po files up to date with the English, and compiles them.
+translations: .venv/with-swipl | $(BIN)/pybabel
+	$(BIN)/python translate.py
+
+%.mo: %.po | $(BIN)/pybabel
+	$(BIN)/python translate.py --compile
+
+$(BIN)/pybabel: | $(BIN)/python
+	$(BIN)/python -m pip install --quiet babel
 
 # `make bench ROWS="nographs startup"` measures only the rows whose names contain those words.
 bench: setup .venv/with-bench .venv/peers
@@ -41,7 +52,7 @@ test-site: site .venv/with-test
 bench-site: site .venv/with-test
 	$(BIN)/python -m benchmarks.playground
 
-site/runtime/index.js: playground/node_modules/.package-lock.json playground/wheels \
+site/runtime/index.js: playground/node_modules/.package-lock.json playground/wheels $(CATALOGUES) \
 		$(shell find pysearch prolog playground/build playground/src/runtime -name __pycache__ -prune -o -print)
 	node playground/build/runtime.js
 
@@ -63,7 +74,7 @@ playground/node_modules/.package-lock.json: playground/package-lock.json
 	$(BIN)/python -m pip install --quiet janus-swi 2>/dev/null || echo "janus-swi does not build here"
 	touch $@
 
-setup: .venv/with-swipl
+setup: .venv/with-swipl $(CATALOGUES)
 	$(BIN)/pysearch setup
 
 $(BIN)/python:

@@ -1,15 +1,12 @@
 """Compiles the translations whenever the package is built or installed."""
 
 from pathlib import Path
+from runpy import run_path
 from typing import Any
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class CompileTranslations(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        for source in Path(self.root, "pysearch").rglob("*.po"):
-            with source.open("rb") as text, source.with_suffix(".mo").open("wb") as compiled:
-                write_mo(compiled, read_po(text, abort_invalid=True))
+        run_path(str(Path(self.root, "translate.py")))["compile_catalogues"]()

@@ -1,7 +1,10 @@
+import os
 import signal
 import sys
 
 import pytest
+
+os.environ["PYSEARCH_LANG"] = "en"  # whatever the language of the system
 
 
 def pytest_configure():

@@ -33,7 +33,7 @@ CATALOGUE = {
 def fields(entry):
     """The names in its text. A plural's `n` is left out: it need not be shown."""
     if isinstance(entry, Plural):
-        return (fields(Message(entry.one)) | fields(Message(entry.other))) - {"n"}
+        return set().union(*(fields(Message(form)) for form in entry.english)) - {"n"}
     names = (name for _, name, _, _ in Formatter().parse(entry.text) if name is not None)
     return {re.match(r"\w*", name)[0] for name in names}
 

@@ -1,23 +1,33 @@
 """Each language has every sentence, with the fields that the English has."""
 
 import re
-from pathlib import Path
 from string import Formatter
 
 import pytest
-from babel.messages.pofile import read_po
 
+import translate
 from pysearch.messages import Plural
-from pysearch.messages.language import LANGUAGES, TRANSLATIONS, catalogue
+from pysearch.messages.language import LANGUAGES, catalogue
 from tests.test_messages import CATALOGUE
 
-ENGLISH = {entry.english for entry in CATALOGUE.values()}
+CODES = sorted(LANGUAGES.keys() - {"en"})
+FILES = [f"{code}-{domain}" for code in CODES for domain in translate.DOMAINS]
 
 
-@pytest.fixture(scope="module", params=sorted(LANGUAGES.keys() - {"en"}))
-def translated(request):
-    with Path(TRANSLATIONS, request.param, "LC_MESSAGES", "pysearch.po").open("rb") as file:
-        return request.param, [entry for entry in read_po(file, abort_invalid=True) if entry.id]
+@pytest.fixture(scope="module", params=FILES)
+def po(request):
+    code, domain = request.param.split("-")
+    read = translate.read(translate.TRANSLATIONS / code / "LC_MESSAGES" / f"{domain}.po")
+    read.code, read.domain = code, domain
+    return read
+
+
+def finished(po):
+    return [entry for entry in po if entry.id and not entry.fuzzy and all(forms(entry.string))]
+
+
+def keys(entries):
+    return {(entry.id, entry.context) for entry in entries if entry.id}
 
 
 def forms(text):
@@ -38,31 +48,58 @@ def mismatched(english, translation):
     return first | optional != wanted or any(parts != wanted for parts in others)
 
 
-def test_the_catalogue_has_the_sentences_of_the_code(translated):
-    _, entries = translated
-    assert {entry.id for entry in entries} == ENGLISH, "run `make translations`"
+def mismatched_markdown(english, translation):
+    """It keeps the code that it quotes, its links and its headings."""
+    kept = re.compile(r"`[^`]+`|\]\(.*?\)|^#+ ", re.MULTILINE)
+    wanted, found = (
+        {" ".join(part.split()) for part in kept.findall(text)} for text in (english, translation)
+    )
+    return not wanted <= found
 
 
-def test_every_sentence_is_translated(translated):
-    _, entries = translated
-    assert [entry.id for entry in entries if entry.fuzzy or not all(forms(entry.string))] == []
+def is_wrong(entry, domain):
+    if domain == "pysearch":
+        return mismatched(entry.id, entry.string)
+    if translate.IN_CODE in entry.auto_comments:
+        return mismatched(entry.id, entry.string) or re.search(r'["\\\n]', entry.string)
+    return mismatched_markdown(entry.id, entry.string)
 
 
-def test_every_translation_has_the_fields_and_options_of_its_english(translated):
-    _, entries = translated
-    assert [entry.string for entry in entries if mismatched(entry.id, entry.string)] == []
+def test_each_language_has_catalogues():
+    assert sorted(folder.name for folder in translate.TRANSLATIONS.glob("*/")) == CODES
 
 
-def test_what_is_compiled_is_what_is_written(translated):
-    code, entries = translated
-    compiled = catalogue(code)
-    for entry in entries:
-        found = compiled.ngettext(*entry.id, 2) if entry.pluralizable else compiled.gettext(entry.id)
+def test_every_sentence_of_the_code_is_extracted():
+    written = {(entry.english, getattr(entry, "context", None)) for entry in CATALOGUE.values()}
+    assert keys(translate.english_of_messages()) == written
+
+
+def test_the_catalogue_has_the_english_of_today(po):
+    assert keys(po) == keys(translate.DOMAINS[po.domain]()), "run `make translations`"
+
+
+def test_every_sentence_is_translated(po):
+    assert list(translate.unfinished(po)) == []
+
+
+def test_every_translation_has_the_fields_and_options_of_its_english(po):
+    assert [entry.string for entry in finished(po) if is_wrong(entry, po.domain)] == []
+
+
+def test_what_is_compiled_is_what_is_written(po):
+    compiled = catalogue(po.code, po.domain)
+    for entry in finished(po):
+        if entry.pluralizable:
+            found = compiled.ngettext(*entry.id, 2)
+        elif entry.context:
+            found = compiled.pgettext(entry.context, entry.id)
+        else:
+            found = compiled.gettext(entry.id)
         assert found == forms(entry.string)[-1], "run `make translations`"
 
 
 @pytest.mark.parametrize(
-    ("english", "translation", "is_wrong"),
+    ("english", "translation", "is_noticed"),
     [
         ("{file} has no {part}", "falta {part} en {file}", False),
         ("{file} has no {part}", "{archivo} no tiene {part}", True),
@@ -74,8 +111,8 @@ def test_what_is_compiled_is_what_is_written(translated):
         (("{n} move", "{n} moves"), ("un movimiento", "movimientos"), True),
     ],
 )
-def test_a_mismatch_is_noticed(english, translation, is_wrong):
-    assert mismatched(english, translation) == is_wrong
+def test_a_mismatch_is_noticed(english, translation, is_noticed):
+    assert mismatched(english, translation) == is_noticed
 
 
 @pytest.mark.parametrize(

@@ -16,14 +16,19 @@ from pysearch.messages.language import catalogue, language
 
 
 class Message:
-    """A sentence. Calling it fills in its fields, in the reader's language."""
+    """A sentence. Calling it fills in its fields, in the reader's language.
 
-    def __init__(self, english: str) -> None:
-        self.english = english
+    A `context` tells apart two that are the same in English, and need not be in other languages.
+    """
+
+    def __init__(self, english: str, context: str | None = None, /) -> None:
+        self.english, self.context = english, context
 
     @property
     def text(self) -> str:
         """The translation, with its fields still to fill in."""
+        if self.context:
+            return catalogue(language()).pgettext(self.context, self.english)
         return catalogue(language()).gettext(self.english)
 
     def __call__(self, **fields: object) -> str:
@@ -44,7 +49,7 @@ class Plural:
 
 
 def number(value: float, form: str = ",") -> str:
-    """Digits in groups. Where a comma means decimals, as a point does in Prolog, spaces part them."""
+    """Digits in groups: by spaces, in languages whose readers would take a comma for decimals."""
     digits = format(value, form)
     return digits if language() == "en" else digits.replace(",", "\N{NO-BREAK SPACE}")
 

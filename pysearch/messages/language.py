@@ -30,7 +30,10 @@ def known_language(name: str) -> str | None:
 
 @cache
 def catalogue(code: str, domain: str = "pysearch") -> NullTranslations:
-    return NullTranslations() if code == "en" else translation(domain, TRANSLATIONS, [code])
+    """What it lacks is shown in English."""
+    if code == "en":
+        return NullTranslations()
+    return translation(domain, TRANSLATIONS, [code], fallback=True)
 
 
 @cache

@@ -87,7 +87,11 @@ def _procedures_for(entry: Entry) -> list[str]:
 
 def _words() -> dict[str, str | dict[str, str]]:
     return {
-        name: entry.text if isinstance(entry, Message) else {"one": entry.one, "other": entry.other}
+        name: entry.text if isinstance(entry, Message) else _forms(entry)
         for name, entry in vars(playground).items()
         if isinstance(entry, Message | Plural)
     }
+
+
+def _forms(entry: Plural) -> dict[str, str]:
+    return {"one": entry.text(1), "other": entry.text(2)}
