@@ -118,7 +118,11 @@ def _in_notebook() -> bool:
 
 
 def _at_terminal() -> bool:
-    return sys.stdin is not None and not sys.stdin.closed and sys.stdin.isatty()
+    if sys.stdin is None or sys.stdin.closed or not sys.stdin.isatty():
+        return False
+    # Windows calls NUL a terminal too, but Python reads that as it does a file.
+    beneath = getattr(getattr(sys.stdin, "buffer", None), "raw", None)
+    return not (sys.platform == "win32" and isinstance(beneath, io.FileIO))
 
 
 def _piped_line() -> str:

@@ -1,5 +1,6 @@
 """A worker process, seen from its parent: three pipes, its memory and its end."""
 
+import errno
 import os
 import select
 import sys
@@ -18,6 +19,7 @@ TICK = 0.02
 
 MAX_ANSWER_BYTES = 64 * 2**20
 
+_BROKEN_PIPE = errno.EPIPE, errno.EINVAL  # The second is what Windows says.
 _LONGEST_COMPLAINT = 2000
 _LOOKS = 200  # About 50 microseconds.
 _ATOMIC_WRITE = getattr(select, "PIPE_BUF", 512)  # A write of this size is all or nothing.
@@ -51,8 +53,9 @@ class Process:
             else:
                 self._outgoing, self._written = data, []
                 self._write_rest()
-        except OSError:  # A broken pipe, which Windows calls an invalid argument.
-            pass  # The next read finds out why.
+        except OSError as error:
+            if error.errno not in _BROKEN_PIPE:  # If it is broken, the next read finds out why.
+                raise
 
     def _write_rest(self) -> None:
         while rest := self._outgoing[sum(self._written) :]:

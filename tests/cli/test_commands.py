@@ -76,6 +76,7 @@ def test_an_error_keeps_the_answers_so_far_and_names_its_line(tmp_path):
     assert "mine.py:2: ZeroDivisionError" in done.stderr
 
 
+@pytest.mark.posix
 def test_ctrl_c_keeps_the_answers_so_far():
     command = [sys.executable, "-m", "pysearch", "solve", "paseo", "anchura", "-n", "2"]
     command += ["--engine", "prolog"]
@@ -88,11 +89,12 @@ def test_ctrl_c_keeps_the_answers_so_far():
     assert run.returncode == 130
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it is found with no PATH")
 def test_without_swi_prolog_python_works_and_the_rest_says_how_to_get_it(tmp_path):
     bare = {"PATH": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path), "PYSEARCH_SWIPL": ""}
     assert pysearch("solve", "viaje", "a_estrella", **bare).returncode == 0
     done = pysearch("compare", "viaje", "a_estrella", **bare)
-    assert (done.returncode, "To get it, run:" in done.stderr) == (2, True)
+    assert (done.returncode, "SWI-Prolog was not found.\nTo " in done.stderr) == (2, True)
 
 
 @pytest.mark.parametrize("command", ["list", "solve jarras anchura", "compare jarras anchura"])
@@ -116,6 +118,7 @@ def test_a_limit_while_loading_is_a_limit(tmp_path):
     assert pysearch("solve", file, "anchura", "--timeout", 0.3).returncode == 3
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
 def test_a_name_in_another_encoding_is_explained(tmp_path):
     (file := tmp_path / os.fsdecode(b"a\xf1o.pl")).write_text(CHATTY)
     assert "rename it" in pysearch("solve", file, "anchura").stderr

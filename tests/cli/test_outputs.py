@@ -17,7 +17,7 @@ PROBLEM = "start(a). goal(b). move(a, b).\n"
     [
         "explore mine.pro anchura -o mine.pro",
         "explore mine.html anchura -o mine.html",
-        "explore viaje anchura -o link.html",
+        pytest.param("explore viaje anchura -o link.html", marks=pytest.mark.posix),
         "explore viaje anchura -o x.pdf",
         "compare mine.pro anchura --html mine.pro",
         "verify anchura --port in/ana/port.py --save mine.pro",
@@ -33,7 +33,8 @@ def test_it_is_refused_before_anything_is_written(arguments, tmp_path):
     for name in ("mine.pro", "mine.html", "in/ana.txt", "in/ana/data.csv"):
         (tmp_path / name).write_text(PROBLEM)
     (tmp_path / "in/ana/port.py").write_text(ANCHURA)
-    (tmp_path / "link.html").symlink_to("mine.pro")
+    if "link.html" in arguments:
+        (tmp_path / "link.html").symlink_to("mine.pro")
 
     def files():
         return {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()}
@@ -43,6 +44,7 @@ def test_it_is_refused_before_anything_is_written(arguments, tmp_path):
     assert files() == before
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs links and confinement")
 def test_a_link_is_followed_and_the_file_keeps_its_mode(tmp_path):
     (tmp_path / "in").mkdir()
     (tmp_path / "in/ana.py").write_text(ANCHURA)
@@ -55,6 +57,7 @@ def test_a_link_is_followed_and_the_file_keeps_its_mode(tmp_path):
     assert private.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.posix
 def test_with_standard_output_closed_the_work_is_done_quietly(tmp_path):
     command = [sys.executable, "-m", "pysearch", "explore", "viaje", "anchura", "-o", "x.html"]
     done = subprocess.run(

@@ -3,12 +3,15 @@
 import csv
 import io
 import json
+import sys
 import zipfile
 
 import pysearch
 from tests.checks.verify.ports import WRONG
 
 STACK = WRONG["a stack for a queue"][1]
+# On Windows, abort() may be an ordinary exit.
+CRASH = "import faulthandler as f; f._read_null()" if sys.platform == "win32" else "os.abort()"
 
 
 def write(folder, files):

@@ -11,7 +11,7 @@ import pytest
 import pysearch
 from tests.checks.verify.ports import ANCHURA
 from tests.cli.running import pysearch as run
-from tests.teach.grade.classes import graded, rows, statuses, write, zipped
+from tests.teach.grade.classes import CRASH, graded, rows, statuses, write, zipped
 
 
 def noting_its_id(file, then):
@@ -38,7 +38,7 @@ def test_names_that_windows_forbids_cost_no_grade(tmp_path):
 
 
 def test_a_crash_is_not_called_an_exit(tmp_path):
-    write(tmp_path, {"a.py": "import faulthandler\ndef solve(problem): faulthandler._read_null()"})
+    write(tmp_path, {"a.py": f"import os\ndef solve(problem): {CRASH}"})
     assert statuses(graded(tmp_path, unconfined=True)) == {"a.py": "crashes"}
 
 

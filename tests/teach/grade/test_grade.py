@@ -13,7 +13,7 @@ from pysearch.sheet import sheet
 from tests.checks.strategy.in_python import DIJKSTRA, PACMAN
 from tests.checks.verify.ports import ANCHURA, ANCHURA_PL, WRONG
 from tests.cli.running import pysearch as run
-from tests.teach.grade.classes import STACK, graded, notebook, rows, write
+from tests.teach.grade.classes import CRASH, STACK, graded, notebook, rows, write
 
 SOLVE = "import os, sys\ndef solve(problem):\n    "
 CLASS = {
@@ -27,7 +27,7 @@ CLASS = {
     "exits.py": ("import sys; sys.exit(0)", "exits"),
     "exits_hard.py": (SOLVE + "os._exit(0)", "exits"),
     "halts.pl": (ANCHURA_PL + ":- halt.", "exits"),
-    "crashes.py": (SOLVE + "os.abort()", "crashes"),
+    "crashes.py": (SOLVE + CRASH, "crashes"),
     "floods.py": (SOLVE + "while True: print('x' * 1000)", "floods"),
     "floods_raw.py": (SOLVE + "while True: os.write(1, b'x' * 100000)", "floods"),
     "floods.pl": ("anchura(_) :- repeat, tab(1000), nl, fail.", "floods"),

@@ -1,3 +1,4 @@
+import sys
 import zipfile
 
 import pytest
@@ -74,7 +75,7 @@ def test_a_bad_archive_costs_only_its_own_row(tmp_path):
         "more than 3 zips": nested,
         "cannot be unpacked": zipped({"a.py": ANCHURA})[:-30],
         "unusual compression": zipped({"a.py": ANCHURA}, zipfile.ZIP_BZIP2),
-        "File name too long": zipped({"a" * 300 + ".py": ANCHURA}),
+        "a.py cannot be unpacked": zipped({"a" * 300 + ".py": ANCHURA}),
     }
     files = {
         f"{why}_{n}_assignsubmission_file/p.zip": content
@@ -126,6 +127,7 @@ def test_from_moodle_and_back(tmp_path):
     }
     class_zip(write(tmp_path, {"w.csv": WORKSHEET}), files)
     command = "grade anchura class.zip --csv g.csv --worksheet w.csv --marks valid=2.5,tests=10"
+    command += "" if sys.platform == "linux" else " --unconfined"
     done = run(*command.split(), "--examples", 8, "--timeout", 60, cwd=tmp_path)
     assert done.returncode == 1 and "Not in the worksheet, by name and id: Grupo 3" in done.stdout
     assert [(row["name"], row["id"], row["mark"]) for row in rows(tmp_path / "g.csv")] == [
