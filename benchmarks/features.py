@@ -176,7 +176,7 @@ def marking(students: int) -> Use:
     orders = pysearch.exercises("astar", students, folder="sheet").orders
     rows = "".join(f"{file.stem},{' '.join(order['astar'])}\n" for file, order in orders.items())
     given = {"problem": "sheet", "procedure": _written("answers.csv", f"exercise,astar\n{rows}")}
-    return _use("mark", given, f"{students} of {students} orders are right")
+    return _use("mark", given, f"are right: {students} of {students},")
 
 
 ROWS = [

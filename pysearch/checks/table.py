@@ -34,6 +34,13 @@ from pysearch.solution import Solution
 MAX_TESTS, TIMEOUT = 10_000, 1.0  # for each run; low, as many procedures never end
 SLOWER = 5  # times that long for a watched run, and for the search for the cheapest cost
 
+_LIMIT_NOTES = {
+    "tests": say.TESTS_LIMIT_NOTE,
+    "time": say.TIME_LIMIT_NOTE,
+    "memory": say.MEMORY_LIMIT_NOTE,
+    "size": say.SIZE_LIMIT_NOTE,
+}
+
 
 @dataclass(frozen=True)
 class Row:
@@ -71,7 +78,7 @@ class Row:
     @property
     def note(self) -> str:
         if self.run.limit:
-            return say.LIMIT_NOTE(limit=self.run.limit)
+            return _LIMIT_NOTES[self.run.limit]()
         if self.run.stopped_by:
             return say.ERROR_NOTE(error=located(self.run.stopped_by))
         if self.solution is None:

@@ -72,7 +72,7 @@ def query(
     if json:
         emit_json({"answers": rows, "end": "more" if len(rows) == n else end})
     elif len(rows) == n:
-        errors.print(say.MORE_ANSWERS(count=n))
+        errors.print(say.MORE_ANSWERS(n))
     elif not rows and end == "exhausted":
         print("false")
     raise typer.Exit(OK if rows and end != "error" else _STATUS_WITH_NO_ANSWER[end])

@@ -6,11 +6,15 @@ from pysearch.messages import Message, Plural
 UNREADABLE_FILE = Message("cannot read this file: {reason}")
 NOT_TEXT = Message("this is not a text file: save it as UTF-8")
 UNENCODABLE_PATH = Message("this path is not in the system's encoding: rename it")
-NO_FULL_STOP = Message("{text}: a full stop is missing?")
-DIRECTIVE_FAILED = Message("{file}:{line}: warning: a directive failed")
+# Translators: {text} is SWI-Prolog's own message, in English.
+NO_FULL_STOP = Message("{text}: is a full stop missing? Every clause ends with one")
+DIRECTIVE_FAILED = Message(
+    "{file}:{line}: warning: a directive failed (the goal after :- is false)"
+)
 
 # Goals and answers
-EMPTY_GOAL = Message("the goal is empty")
+# Translators: in this module a goal is what Prolog is asked to prove, not a state.
+EMPTY_GOAL = Message("the goal is empty: write one, such as member(X, [a, b])")
 SEVERAL_GOALS = Message("there is text after the goal's full stop: join goals with a comma")
 NO_VARIABLE = Message("a value was given for {name}, which is not a variable of the goal")
 CYCLIC = Message("a cyclic term cannot be passed to Python")
@@ -25,7 +29,7 @@ NOBODY_CAN_ANSWER = Message(
 READS_PAST_THE_END = Message("the program asks for more input than it was given: add answers")
 INPUT_HAS_ENDED = Message("% The input has ended, so the program reads end_of_file.")
 NOBODY_IS_ASKED = Message(
-    "% The program asks for input, but nobody is asked here: it reads end_of_file."
+    "% The program asks for input, but nobody can answer here: it reads end_of_file."
 )
 INPUT_IS_NOT_TEXT = Message("the input is not text in {encoding}: save it in that encoding")
 END_WITH_A_FULL_STOP = Message("(end your answer with a full stop)")
@@ -41,7 +45,10 @@ TRACE_STOPPED = Plural(
 # Python functions as predicates
 BAD_REGISTRATION = Message("register needs a function, and counts of inputs and outputs from 0 up")
 UNKNOWN_INPUTS = Message("cannot tell how many arguments {function!r} takes: give inputs=")
-WRONG_OUTPUTS = Message("{predicate} must give {outputs} values, not {result!r}")
+WRONG_OUTPUTS = Plural(
+    "{predicate} must give {n} value, not {result!r}",
+    "{predicate} must give {n} values, not {result!r}",
+)
 BAD_RESULT = Message("in the result of {predicate}: {error}")
 STOP_ITERATION = Message("{predicate} raised StopIteration")
 OTHER_THREAD = Message("a thread or engine started by Prolog cannot call Python")
@@ -64,8 +71,9 @@ TERM_TOO_DEEP = Message("a term is nested more than 5,000 levels deep")
 ANSWER_TOO_LARGE = Message("an answer is larger than {megabytes} MB")
 TOO_MANY_ANSWERS = Message("too many answers to hold at once: use query()")
 
-# The end of a worker. Each `cause` is one of the sentences below.
-LOST = Message("{cause}; its database is lost: start a new Prolog")
+# The end of a Prolog process
+# Translators: {cause} is a whole sentence, such as "the Prolog program called halt".
+LOST = Message("{cause}; the database is lost: start a new Prolog")
 LIMIT_AND_LOSS = Message("{limit}\n{loss}")
 CLOSED = Message("this Prolog is closed")
 FORKED = Message("this Prolog belongs to the parent process")

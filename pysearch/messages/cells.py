@@ -13,6 +13,7 @@ OUT_OF_STEPS = Plural(
     "% Stopped after {n:,} step. There may be more answers.",
     "% Stopped after {n:,} steps. There may be more answers.",
 )
+# Translators: {source} is a file, or a cell such as In[3].
 REPLACED = Message("% {predicate} replaces the definition in {source}.")
 
 INTERRUPTED = Message("Interrupted. The database is kept.")
@@ -21,6 +22,7 @@ NEW_DATABASE = Message(
     "% SWI-Prolog had ended, so this is a new, empty database.\n"
     "% Whatever was consulted, asserted or registered is lost."
 )
+# Translators: {cells} lists the notebook's cells, such as In[3], and n counts them.
 RUN_AGAIN = Plural(
     "% To get the clauses of {cells} back, run it again.",
     "% To get the clauses of {cells} back, run them again.",

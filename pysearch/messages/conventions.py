@@ -2,9 +2,14 @@
 
 from pysearch.messages import Message
 
-TIES = Message("Which of equal nodes goes first: the newest, the oldest, or the least state.")
+# Translators: in this module a word in brackets is the value of an option. Keep it.
+TIES = Message(
+    "Which of equal nodes goes first: the newest (lifo), the oldest (fifo), or the first in the "
+    "order of terms (alphabetical)."
+)
 REPEATED = Message(
-    "Tree search; no cycles; never expand a state twice; or expand it again by a cheaper path."
+    "What to do with a repeated state: keep it (allow), drop it if it is on its own path (path), "
+    "never expand it twice (closed), or expand it again by a cheaper path (reopen)."
 )
 TEST_WHEN = Message("When a node is tested for the goal.")
 WEIGHT = Message("f = g + W·h, in astar and ida_star.")
@@ -12,8 +17,8 @@ WEIGHT = Message("f = g + W·h, in astar and ida_star.")
 NO_SUCH_CHOICE = Message("{option} is one of {choices}, not {value}")
 BAD_WEIGHT = Message("the weight must be a number, 0 or more, not {value}")
 ONLY_FOR_MODERN = Message(
-    "{procedure} has a convention of its own, so it takes no {option}: "
-    "that is for the modern procedures, such as astar and breadth_first"
+    "{procedure} has fixed rules of its own, so it takes no {option}: that is for the modern "
+    "procedures, such as astar and breadth_first"
 )
 MAKES_NO_SENSE = Message("{option} {value} makes no sense for {procedure}, which takes {choices}")
 TAKES_NO_WEIGHT = Message(

@@ -11,7 +11,9 @@ WRITTEN = Plural(
     "{folder} has {n} exercise, and statements and keys as .html and .tex.",
     "{folder} has {n} exercises, and statements and keys as .html and .tex.",
 )
-LENGTH = Message("{procedure}: each answer lists {states} states.")
+LENGTH = Plural(
+    "{procedure}: each answer lists {n} state.", "{procedure}: each answer lists {n} states."
+)
 
 NAME_A_PROCEDURE = Message("name at least one procedure")
 HOW_MANY = Message("the number of exercises must be from 1 to {most}, not {number}")
@@ -27,10 +29,12 @@ WOULD_REPLACE = Message(
 CANNOT_MAKE_FOLDER = Message("cannot make this folder: {reason}")
 
 STATEMENTS = Message("Exercises")
+# Translators: a key is the worked solution of an exercise.
 KEYS = Message("Keys")
 STATEMENT = Message("Exercise {number}")
 KEY = Message("Key to exercise {number}")
 NAME = Message("Name:")
+# Translators: the order in which the states are expanded.
 ORDER = Message("Order:")
 ORDER_IS = Message("Order: {order}")
 PATH_IS = Message("Path: {path}, of cost {cost}")

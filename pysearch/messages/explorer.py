@@ -12,10 +12,11 @@ WHOLE_GRAPH = Message("After the search, ask a small problem for the rest of its
 
 # Controls, and the tips that they show.
 FIRST = Message("Back to the start (Home)")
+# Translators: a button that goes back to the first step.
 FIRST_LABEL = Message("Start")
 BACK = Message("Back")
 BACK_TIP = Message("One step back (←)")
-FORWARD = Message("Step")
+FORWARD = Message("Forward")
 FORWARD_TIP = Message("One step on (→)")
 PLAY = Message("Play")
 PAUSE = Message("Pause")
@@ -46,33 +47,38 @@ GRAPH_MET = Message("The states that the search met")
 GRAPH_FIRST_MET = Message("The first {count} states that the search met")
 FORWARDS = Message("Forwards, from the start")
 BACKWARDS = Message("Backwards, from the goal")
+# Translators: the search forwards and the search backwards.
 THEY_MEET = Message("they meet")
 ROUND = Message("Search tree, bound {bound}")
+# Translators: this and the other short labels in the key to the tree describe one node.
 KEY_GENERATED = Message("generated")
 KEY_TESTED = Message("only tested")
 KEY_EXPANDED = Message("expanded")
 KEY_UNREACHED = Message("not reached")
 DEPTH = Message("depth")
+# Translators: it tells two nodes of one state apart, by the state that each came from.
 TWIN = Message("from {parent}")
 KEY_CURRENT = Message("current")
 KEY_PATH = Message("its path")
-KEY_OPEN = Message("open")
+KEY_OPEN = Message("open node")
 KEY_VISITED = Message("visited")
 KEY_GOAL = Message("★ goal")
+# Translators: {value} is a letter: f, g or h.
 KEY_NUMBER = Message("in bold: {value}")
 CURRENT = Message("Current")
 PATH = Message("Path")
 SUCCESSORS = Message("Successors")
-OPEN = Message("Open")
-OPEN_FORWARDS = Message("Open, forwards")
-OPEN_BACKWARDS = Message("Open, backwards")
-CLOSED = Message("Closed")
+OPEN = Message("Open list")
+OPEN_FORWARDS = Message("Open list, forwards")
+OPEN_BACKWARDS = Message("Open list, backwards")
+CLOSED = Message("Closed list")
 STACK = Message("Path, as there is no open list")
 SO_FAR = Message("What the search has asked")
 FIRST_TO_LAST = Message("first to last")
 ALPHABETICAL = Message("in alphabetical order")
 NEWEST_FIRST = Message("newest first")
 MORE = Message("and {count} more")
+# Translators: it stands for the first states of a long path. It must suit any count.
 EARLIER = Message("({count} earlier)")
 PARTIAL = Message("(the search asked for no others)")
 
@@ -82,6 +88,7 @@ START = Message("Start at {state}.")
 START_AGAIN = Message("Start again at {state}.")
 BOUND = Message("The bound is {bound}.")
 ANSWER = Message("★ Answer {number}")
+# Translators: {answer} is "★ Answer 1", and {measures} is such as "3 moves, cost 7".
 ENDS_AT = Message("{answer} ends at {state}: {measures}.")
 NO_PATH = Message("{answer} is {state}: {measures}.")
 THEN_EXPANDED = Message("Then it is expanded.")
@@ -92,6 +99,7 @@ TRY_SUCCESSORS = Message("Try its successors.")
 BACKTRACK = Message("Nothing follows: backtrack.")
 ASKS_FORWARDS = Message("The search asks for the moves from {state}.")
 ASKS_BACKWARDS = Message("The search asks for the moves into {state}.")
+# Translators: {nodes} is "2 new nodes" or "no new nodes".
 EXPAND_IT = Message("Expand it: {nodes}.")
 EXPAND = Message("Expand {state}: {nodes}.")
 EXPAND_BACKWARDS = Message("Expand {state} backwards: {nodes}.")
@@ -108,14 +116,17 @@ DISCARD_BEYOND_THE_BOUND = Message("Discard {state}: it is beyond the bound of {
 PRACTISE = Message("Practise")
 PRACTISE_TIP = Message("Pick each next node yourself, and be told why it is right or wrong")
 ASK = Message("Which open node is taken next? Pick it.")
-NOTHING_TO_PICK = Message("There is nothing to pick here: go on with Step.")
+NOTHING_TO_PICK = Message("There is nothing to pick here: go on with Forward.")
 PRACTICE_OVER = Message("The practice ends here.")
 SHOW_ME = Message("Show me")
+# Translators: each field counts the student's picks. It must suit any count, 1 too.
 TALLY = Message("At the first try: {right} right, {tied} tied, {wrong} wrong")
 VALUED = Message("{state} ({name} = {value})")
 RIGHT = Message("✓ Right.")
 TIED = Message("≈ A tie.")
 WRONG = Message("✗ No.")
+# Translators: {due} is the node that comes next, {given} the one that the student picked, and
+# {name} is f, g or h.
 THE_ONLY_ONE = Message("{due} was the only node to choose from.")
 THE_LEAST = Message("{due} has the least {name}.")
 THE_SHALLOWEST = Message("{due} is the shallowest open node.")
@@ -135,6 +146,10 @@ OTHER_SIDE = Message(
 )
 NOT_OPEN = Message("{given} is not in the open list, so it cannot be taken.")
 TIES_IN_A_QUEUE = Message("In a queue, the node that has waited longest goes first.")
-TIES_IN_A_STACK = Message("It puts successors at the front in the order in which they are given.")
-TIES_BY_SORT = Message("It keeps its open list with sort/2, so the order of terms breaks ties.")
-TIES_IN_A_LIST = Message("Of equal nodes, it takes the first in its list.")
+TIES_IN_A_STACK = Message(
+    "This procedure puts successors at the front, in the order in which they are given."
+)
+TIES_BY_SORT = Message(
+    "This procedure keeps its open list with sort/2, so the order of terms breaks ties."
+)
+TIES_IN_A_LIST = Message("Of equal nodes, this procedure takes the first in its list.")

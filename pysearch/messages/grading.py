@@ -16,6 +16,7 @@ AMONG_SUBMISSIONS = Message(
 )
 WOULD_REPLACE_INPUT = Message("grading would write over this file: give --csv another name")
 BAD_MARKS = Message("cannot read the marks {marks}: write them as in valid=4,cost=7.5,tests=10")
+# Translators: {level} and {lower} are names of levels, such as cost.
 MARKS_FALL = Message("{level} asks for more than {lower}, so it cannot have a lower mark")
 MARKS_ALL_ZERO = Message("the highest level needs a mark above 0")
 MARKS_END_ELSEWHERE = Message(
@@ -30,9 +31,11 @@ CANNOT_CONFINE = Message(
     "anyway, and can read, change and send whatever you can"
 )
 NOT_LINUX = Message("it is not Linux")
+# Translators: a reason, for the brackets of "submissions cannot be confined".
 NO_SERVER = Message("the process that starts them has ended")
 RAN_UNCONFINED = Message("The submissions ran unconfined, with all your rights.")
 NOT_LENT = Message("a submission cannot use pysearch's own searches: write yours")
+# Translators: this and the other phrases with no subject say what a student's search does.
 CRASHES_ON_WINDOWS = Message("crashes (error {status:#x})")
 GARBLES = Message("sends the grader something that is not a record of its search")
 CANNOT_JUDGE = Message("its search could not be judged: {error}")
@@ -58,8 +61,10 @@ CHOSEN_AS_BEST = Message("{file} was graded, as it did best. Also tried: {others
 CHOSEN_AS_PASSING = Message("{file} was graded, as the first that passes. Not graded: {others}.")
 CHOSEN_BY_CONTENT = Message("{file} was graded, as it seems to hold the search, unlike {others}.")
 NOT_TRIED = Message("Only {most} files are tried. Left out: {others}.")
-CALLED_WITH = Message("It can be called in several ways, and passes with {options}.")
-NO_ENTRY_PASSES = Message("no way of calling it that was tried passes: {error}")
+CALLED_WITH = Message("Your search can be called in several ways, and passes with {options}.")
+NO_ENTRY_PASSES = Message(
+    "your search can be called in several ways, and none that was tried passes: {error}"
+)
 ANY_TIES = Message("You may break ties in any way: your steps need not be the reference's.")
 EDGE_CASES = Message(
     "Your search loses marks on problems that have no solution, or whose start is a goal."
@@ -69,6 +74,7 @@ MARK = Message("Mark: {mark:g} out of {full:g}")
 # The worksheet
 
 WORKSHEET_NEEDS_CSV = Message("the worksheet's copy is written beside the CSV file, so name one")
+# Translators: write Participant as Moodle does in your language.
 NOT_A_WORKSHEET = Message(
     "this is not Moodle's grading worksheet: its first column should have identifiers such as "
     "Participant 123, under a row of headers"

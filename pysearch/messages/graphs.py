@@ -5,12 +5,15 @@ from pysearch.messages import Message, Plural
 NEEDS_START = Message("a graph does not say where to start: give --start (start= in Python)")
 NEEDS_GOAL = Message("a graph does not say where to end: give --goal (goal= in Python)")
 NO_SUCH_STATE = Message("{state} is not in the graph, whose states are such as {examples}")
+# Translators: a road is an edge of any graph.
 NO_ROADS = Message("this graph has no roads")
 
+# Translators: keep one-way and two-way, which the user types.
 BAD_DIRECTION = Message("the direction is one-way or two-way, not {given}")
 WHICH_DIRECTION = Message(
     "no road is listed in both directions, so the roads may be one-way or two-way"
 )
+# Translators: {name} says where the moves were found, such as a file's columns.
 ONE_WAY = Message("{name}, one way as listed")
 TWO_WAY = Message("{name}, both ways")
 BETTER_BOTH_WAYS = Message(
@@ -23,12 +26,13 @@ ALIKE_STATES = Message("{one} and {other} are spelt differently, so they are two
 
 WHICH_COST = Message("each of these could be the cost: {names}")
 NO_SUCH_COST = Message("the roads have no numbers called {name}")
-UNUSED_COLUMNS = Message("these are not used: {names}")
+UNUSED_COLUMNS = Message("these columns or attributes are not used: {names}")
 BAD_COST = Message("the road from {source} to {target} costs {value!r}, which is not a number")
 ROADS_WITHOUT_WEIGHT = Plural(
     "{n:,} road has no {name}, so it costs 1, as in networkx",
     "{n:,} roads have no {name}, so each costs 1, as in networkx",
 )
+# Translators: this and the next two say where the costs were found, after the word "cost".
 PAIRS = Message("the second item of each (state, cost) pair")
 ITEM = Message("item {number} of each road")
 NUMBERS_IN = Message("the numbers in {name}")
@@ -46,6 +50,7 @@ BAD_CSV = Message("this cannot be read as a table: {reason}")
 NO_ROWS = Message("this file has no rows of two or more columns")
 COLUMN = Message("column {number}")
 COLUMNS = Message("{source} -> {target}")
+# Translators: keep from,to,cost.
 WHICH_COLUMNS = Message(
     "it is not clear which columns are the ends of a road: add a header such as from,to,cost"
 )
@@ -58,6 +63,7 @@ TOO_MANY_CELLS = Message(
     "this row has more cells than the header; a number or a name with a comma needs quotes"
 )
 NOT_A_NUMBER = Message("a number is needed here, not {cell!r}")
+# Translators: keep point and comma, which the user types.
 BAD_DECIMAL = Message("the decimal mark is point or comma, not {given}")
 WHICH_DECIMAL = Message("{cell} may have a decimal mark or a mark for thousands")
 MIXED_DECIMALS = Message("{cell} does not have the decimal mark of the other numbers")

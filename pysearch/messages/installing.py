@@ -23,7 +23,8 @@ RUN_SETUP = Message(
     "To get it, run: pysearch setup\nIn a notebook: import pysearch.swi; pysearch.swi.setup()"
 )
 GET_THE_INSTALLER = Message(
-    "To get it with no root, run: python -m pip install py-rattler && python -m pysearch setup"
+    "To get it without being an administrator, run: python -m pip install py-rattler && python -m "
+    "pysearch setup"
 )
 RUN_COMMAND = Message("To install it for the whole system, run: {command}")
 DOWNLOAD = Message("The latest version can be downloaded from {address}")
@@ -38,7 +39,7 @@ PROLOG_RUNS = Message("It runs: X is 6 * 7 gives X = {answer}.")
 LESSONS = Message(
     "Copy the lessons, which are Jupyter notebooks, to a folder. No file is replaced."
 )
-LESSONS_FOLDER = Message("It is made if need be.")
+LESSONS_FOLDER = Message("The folder to copy them to. It is made if need be.")
 CANNOT_COPY = Message("cannot copy the lessons here: {reason}")
 COPIED = Plural("Copied {n} lesson to {folder}", "Copied {n} lessons to {folder}")
 KEPT = Message(

@@ -20,6 +20,7 @@ TOO_MANY_STEPS = Plural(
     "the recording was cut at {n:,} step; to go on, raise max_steps (--max-steps)",
     "the recording was cut at {n:,} steps; to go on, raise max_steps (--max-steps)",
 )
-TOO_MANY_SUCCESSORS = Message(
-    "the recording was cut at {successors:,} successors; to go on, raise max_steps (--max-steps)"
+TOO_MANY_SUCCESSORS = Plural(
+    "the recording was cut at {n:,} successor; to go on, raise max_steps (--max-steps)",
+    "the recording was cut at {n:,} successors; to go on, raise max_steps (--max-steps)",
 )

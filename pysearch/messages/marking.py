@@ -3,7 +3,7 @@
 from pysearch.messages import Message, Plural
 
 COMMAND = Message("Mark an order of expansion, or a class's CSV against a folder of exercises.")
-PROBLEM = Message("A problem, or a folder that exercises wrote.")
+PROBLEM = Message("A problem, or a folder that pysearch exercises wrote.")
 PROCEDURE = Message("A procedure or, after a folder, the CSV file of the class's answers.")
 ORDER = Message('The states in the order of expansion, such as "a b d".')
 CSV = Message("Write the class's marks here.")
@@ -16,6 +16,8 @@ NEEDS_A_SEED = Message("{procedure} is random, so it has no one right order: giv
 RIGHT = Message("Right.")
 WRONG = Message("Step {step} is wrong. {reason}")
 NOTHING = Message("No order was given.")
+# Translators: in this module {expected} is the state that comes next, {given} the one that the
+# student wrote, and {last} the one before.
 BEGINS = Message("The search begins at {expected}, not at {given}.")
 GOES_ON = Message("Your order stops after {last}, but the search goes on to expand {expected}.")
 ENDS_AT_THE_GOAL = Message("The search ends when it finds the goal {goal}, but you wrote {given}.")
@@ -42,6 +44,7 @@ ANOTHER = Message("The search expands {expected} here, not {given}.")
 AND_MORE = Message("{items} and {more:,} more")
 
 # The headings of a sheet. A class's own may call the exercise's column by any of these names.
+# Translators: the headings that are accepted. Keep these, and add your own if it is missing.
 EXERCISE_HEADINGS = Message("exercise, ejercicio, exercício")
 MARK_HEADING = Message("{procedure}: mark")
 WHY_HEADING = Message("{procedure}: why")
@@ -63,7 +66,7 @@ NO_ANSWERS = Message("this file has no rows of answers")
 NOT_OUR_SHEET = Message("this file exists and is not a sheet of these marks: name another")
 STUDENT = Message("{student}: {right} of {total}")
 SUMMARY = Plural(
-    "{right} of {total} orders are right, from {n} student.",
-    "{right} of {total} orders are right, from {n} students.",
+    "Orders that are right: {right} of {total}, from {n} student.",
+    "Orders that are right: {right} of {total}, from {n} students.",
 )
 MARKS_ARE_IN = Message("The marks are in {csv}.")

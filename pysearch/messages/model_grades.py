@@ -2,10 +2,14 @@
 
 from pysearch.messages import Message, Plural
 
-TOO_MANY_STATES = Message("a model may have up to {most:,} states as near to its start as its goal")
+TOO_MANY_STATES = Message(
+    "the model is too large: more than {most:,} states are as near to its start as its goal is"
+)
 NOT_A_NUMBER = Message("a cost or a heuristic value is not a number: {value}")
 
 OTHER_STARTS = Message("Start states: your model has {yours:,}, and the reference {theirs:,}.")
+# Translators: {yours} and {theirs} are paths from the start. Below each are the moves that can
+# follow it.
 OTHER_MOVES = Message(
     "Your model allows other moves than the reference.\n"
     "  yours, after {yours}\n    {your_moves}\n"
@@ -44,10 +48,12 @@ EXPANSIONS = Message(
     "Expansions: {blind:,} by uniform cost, and {guided:,} by A* with your heuristic."
 )
 
+# Translators: {deed} is a phrase with no subject, such as "runs out of memory".
 MODEL_FAILS = Message("the model cannot be explored (it {deed})")
 READ_WITH = Message(
-    "the file can be read in several ways; it is the reference when read with {options}"
+    "the file can be read in several ways; it agrees with the reference when read with {options}"
 )
 UNCLEAR = Message(
-    "the file can be read in several ways, and none that was tried is the reference: {error}"
+    "the file can be read in several ways, and none that was tried agrees with the reference: "
+    "{error}"
 )

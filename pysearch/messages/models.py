@@ -13,7 +13,7 @@ STATE_LIMIT = Plural(
     "stopped at the limit of {n:,} states; raise it with max_states (--max-states)",
 )
 TOO_MANY_ANSWERS = Message("stopped at a relation with more than {most:,} answers")
-START_NOT_GROUND = Message("the start is not ground")
+START_NOT_GROUND = Message("the start is not ground: it has a variable")
 MOVES_NOT_GROUND = Message("a state has a variable, so the moves from there were not followed")
 MOVES_WITH_ERRORS = Message("the problem raised an error, so some moves may not have been followed")
 SEVERAL_STARTS = Plural(
@@ -37,6 +37,7 @@ NO_FAULTS_IN_HEURISTIC = Message("no faults; the heuristic is admissible and con
 NO_FAULTS_SO_FAR = Message("no faults in the states reached; the others were not checked")
 FAULT = Message("fault: {fault}")
 
+# Translators: {kinds} is a list of the phrases below, such as "missing costs".
 CHECKED = Message("checked for: {kinds}")
 FOR_SINGLETONS = Message("singleton variables")
 FOR_NEVER_EQUAL = Message("states that never compare equal")
@@ -62,7 +63,7 @@ ONLY_ONCE = Message("{name} at {file}:{line}")
 NEVER_EQUAL = Plural(
     "states never compare equal: {example}", "states never compare equal: {example}"
 )
-NOT_STATES = Plural("a successor is no state: {example}", "successors are no states: {example}")
+NOT_STATES = Plural("a successor is not a state: {example}", "successors are not states: {example}")
 
 ERROR = Plural(
     "the problem raises an error ({n:,} state): {example}",
@@ -103,6 +104,7 @@ OVERESTIMATE = Plural(
     "the heuristic overestimates ({n:,} state): {example}",
     "the heuristic overestimates ({n:,} states): {example}",
 )
+# Translators: {estimate}, {before} and {after} are formulas, such as h(a) = 3.
 ESTIMATE_AT_GOAL = Message("{estimate}, but that is a goal")
 ESTIMATE_ABOVE_COST = Message("{estimate}, but {path} reaches a goal for {cost}")
 
@@ -113,6 +115,7 @@ INCONSISTENT = Plural(
 ESTIMATE_FALLS = Message("{before} and {after}, but the move between them costs {cost}")
 
 # Two models compared.
+# Translators: {one} and {other} are the names of two problems or files.
 SAME = Plural(
     "{one} and {other} are the same at their {n:,} state",
     "{one} and {other} are the same at all {n:,} states",
@@ -128,5 +131,6 @@ COSTS_DIFFER = Message(
 )
 HEURISTICS_DIFFER = Message("{one} and {other} differ at {state}, in the heuristic")
 READING_OF = Message("{name}: {line}")
+# Translators: a state has no successors, actions, costs or estimates.
 NO_VALUES = Message("none")
 REACHED_BY = Message("reached by {path}")

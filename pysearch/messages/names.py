@@ -4,10 +4,11 @@ from pysearch.messages import Message
 
 NO_SUCH_PROBLEM = Message("there is no problem called {name}. {advice}")
 NO_SUCH_PROCEDURE = Message("there is no procedure called {name}. {advice}")
-NO_SUCH_FILE = Message("there is no file or id called {name}. {advice}")
+NO_SUCH_FILE = Message("there is no file, problem or procedure called {name}. {advice}")
 DID_YOU_MEAN = Message("Did you mean {choices}?")
 SEE_THE_LIST = Message("`pysearch list` shows them all.")
 AMBIGUOUS = Message("{name} is ambiguous: say {choices}")
+# Translators: it joins two names. {first} may already be several.
 CHOICES = Message("{first} or {second}")
 
 CLASSIC_ARBOL = Message("a small tree with two goals")

@@ -8,6 +8,7 @@ NEEDS_GOAL = Message("a Problem needs is_goal= or goals=")
 GOALS_IS_A_LIST = Message("goals= takes a list of states: goals=[{goal!r}]")
 
 # Why a procedure cannot run on a problem.
+# Translators: "it" is the problem. These follow "{procedure} cannot run on {problem}:".
 NO_COST = Message("it has no cost (coste/3 in Prolog, cost= in Python)")
 NO_HEURISTIC = Message("it has no heuristic (heuristica/2 in Prolog, heuristic= in Python)")
 NO_PREDECESSORS = Message(
@@ -22,8 +23,10 @@ HEURISTIC_CANNOT_FOLLOW = Message(
 CANNOT_RUN = Message("{procedure} cannot run on {problem}: {reasons}")
 
 NOT_HASHABLE = Message("states must be hashable, as tuples are and lists are not: {error}")
+# Translators: successors, moves, cost and heuristic are names of Python functions here.
 NOT_ITERABLE = Message(
-    "successors must return or yield states, and moves (action, state) pairs: {error}"
+    "successors must return or yield states, and moves must return or yield (action, state) pairs: "
+    "{error}"
 )
 NOT_NUMBERS = Message("cost and heuristic must return numbers: {error}")
 NOT_TERMS = Message(
@@ -38,7 +41,7 @@ GOAL_IS_A_VARIABLE = Message(
     "the goal is a variable, which every state would match "
     "(an atom starts with a small letter, or is quoted)"
 )
-NOT_A_STATE = Message("{start} is not a state of {problem}, as {example} is")
+NOT_A_STATE = Message("{start} is not a state of {problem}, whose states are like {example}")
 
 NOT_A_PROBLEM = Message("a problem is an id, a file, a Problem or a graph, not {given!r}")
 NOT_A_PROCEDURE = Message("a procedure is an id, a file or a function, not {given!r}")

@@ -2,6 +2,8 @@
 
 from pysearch.messages import Message
 
+# Translators: {work} is one of the titles below, or such as "anchura on viaje". {amount} is such as
+# "40 goal tests".
 GOING_ON = Message("{work} ({seconds} s)")
 SO_FAR = Message("{work}: {amount} ({seconds} s)")
 PART_DONE = Message("{work}: {done:,} of {total:,} ({seconds} s)")

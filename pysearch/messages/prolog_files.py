@@ -6,7 +6,9 @@ from pysearch.messages import Message, Plural
 NO_START_NAMED = Message("no start found: it should be one of {sought}")
 NO_GOAL_NAMED = Message("no goal found: it should be one of {sought}")
 NO_MOVES_NAMED = Message("no moves found: they should be one of {sought}")
-RIVAL_NAMES = Message("several predicates could be one part. Add one of these clauses:\n{choices}")
+RIVAL_NAMES = Message(
+    "several predicates could be the same part of the problem. Add one of these clauses:\n{choices}"
+)
 
 # What a user's file leaves open.
 NO_START = Message("no start found, and only you can know it: give --start.")
@@ -19,12 +21,12 @@ NO_GOAL_LIKE = Message(
     "or --is-goal."
 )
 NO_MOVES = Message(
-    "no moves found: give --move, with a goal over From and To such as 'road(From, To)'. "
-    "The file defines: {found}."
+    "no moves found: give --move, with a goal that has the variables From and To, such as "
+    "'road(From, To)'. The file defines: {found}."
 )
 NO_MOVES_FROM = Message(
-    "no moves found from {start}: check the start, or give --move, with a goal over From and To "
-    "such as 'road(From, To)'. The file defines: {found}."
+    "no moves found from {start}: check the start, or give --move, with a goal that has the "
+    "variables From and To, such as 'road(From, To)'. The file defines: {found}."
 )
 MOVES_LACK_A_VALUE = Message(
     "the file's search calls {name}, which gives no moves from {start}: check the start. If it "
@@ -87,13 +89,18 @@ OPEN_STATE = Message(
     "the state {state} is not ground: a move leaves a variable for a later move to fill in. "
     "Only Prolog can search such states (--engine prolog). For Python, --move must give it values."
 )
-PASSED_OVER = Message("{file}:{line} was passed over, as swipl would: {fault}")
-ENDLESS_DIRECTIVE = Message("{file}:{line} was stopped: the directive ran on, and defines nothing")
+PASSED_OVER = Message("{file}:{line} was skipped, as swipl would skip it: {fault}")
+ENDLESS_DIRECTIVE = Message(
+    "{file}:{line} was stopped: the goal after :- ran for too long, and defines nothing"
+)
 
 GIVES_NO_START = Message("{predicate} gives no start state")
-READS_ITS_START = Message("it reads its start state from the keyboard: give --start instead")
+READS_ITS_START = Message(
+    "the program reads its start state from the keyboard: give --start instead"
+)
 TOO_MANY_ENDS = Message("a problem may have up to {most:,} start or goal states")
 NOT_A_NUMBER = Message("a cost or a heuristic value is not a number: {value}")
+# Translators: "its" is the problem's, and {goal} is the predicate that gives the goal state.
 HEURISTIC_CANNOT_FOLLOW = Message(
     "its heuristic cannot follow a new goal: it never asks {goal} for it"
 )

@@ -2,19 +2,21 @@
 
 from pysearch.messages import Message
 
-NO_SUCH_ENTRY = Message("it has no rule for {name}")
+NO_SUCH_ENTRY = Message("this file has no rule for {name}")
 NEEDS_PATH = Message(
     "--entry must be a predicate's name, or a goal with the variable Path and perhaps Start and "
     "Goal, such as 'solve(Start, Path)'. It is: {entry}"
 )
 NO_ENTRY = Message(
-    "none of its predicates gave a path when it was tried on a small problem. Say how to call it "
-    'with --entry, as a goal over Path and perhaps Start and Goal: --entry "solve(Start, Path)"'
+    "no predicate of this file gave a path when it was tried on a small problem. Say how to call "
+    "your search with --entry, as a goal with the variable Path and perhaps Start and Goal: "
+    '--entry "solve(Start, Path)"'
 )
-SEVERAL_ENTRIES = Message("it has several searches. Add one of these:\n{choices}")
+SEVERAL_ENTRIES = Message("this file has several searches. Add one of these:\n{choices}")
 UNSURE_ENTRY = Message(
-    "its search must be given more than a start and a goal. Each of these found a path on a small "
-    "problem. Add one, with any number changed to suit:\n{choices}"
+    "your search must be given more than a start and a goal. Each of these found a path on a small "
+    "problem. Add one, with any number changed to suit:\n"
+    "{choices}"
 )
 IGNORES_THE_PROBLEM = Message(
     "{entry} never asks the problem for its moves. It should get them from one predicate, such as "

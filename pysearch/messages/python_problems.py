@@ -5,10 +5,11 @@ from pysearch.messages import Message, Plural
 CHOICES = Message("{questions}\nAdd one of these (in Python, as keywords):\n{choices}")
 
 NO_PROBLEM = Message(
-    "it must define `problem`: a pysearch, aima-python or simpleai problem, or a graph"
+    "this file must define `problem`: a pysearch, aima-python or simpleai problem, or a graph"
 )
 NOT_A_PROBLEM = Message("`{name}` is not a pysearch, aima-python or simpleai problem, nor a graph")
 WHICH_PROBLEM = Message("each of these could be the problem: {names}")
+# Translators: {name} is a Python class, and "one" is an object of that class.
 ONLY_A_CLASS = Message("the file defines {name}, but does not show how to make one")
 MAKE_ONE = Message(
     'the file defines {name}, but does not show how to make one: say how with --use "{name}(...)"'
@@ -27,7 +28,8 @@ HEURISTIC_FAILS = Message("{name} is not used, because it fails at the start: {e
 HEURISTIC_IS_NO_NUMBER = Message("{name} is not used, because it gives {value!r} at the start")
 HEURISTIC_KEEPS_ITS_GOAL = Message("{name} is for the problem's own goal, so it is not used")
 COST_DOES_NOT_ADD = Message(
-    "{name} does not add a move's cost to the cost so far; each move costs what it gives after 0"
+    "{name} does not add a move's cost to the cost so far, so a move costs what {name} gives when "
+    "the cost so far is 0"
 )
 
 ONLY_FOR_PROLOG = Message("{option} takes a Prolog goal, and this problem is not in Prolog")
@@ -38,6 +40,7 @@ NO_CLAUSES = Message("this Prolog database has no clauses: run the cells of the 
 
 DID_YOU_MEAN = Message("{given} is not a state of this problem. Did you mean {state}?")
 OTHER_KIND = Message("{given} is not a state of this problem, whose states are like {example}")
+# Translators: successors and moves, at the start of these three, are names of Python functions.
 PAIRS_WITH_COSTS = Message(
     "successors gives (state, cost) pairs, such as {pair!r}: give only the states, "
     "and their costs with cost="

@@ -2,6 +2,8 @@
 
 from pysearch.messages import Message
 
+# Translators: {parts} is a list of the labels below. Each is a noun, followed by what served as
+# that part in the user's file, as in "start inicial/1".
 READ_AS = Message("read as: {parts}")
 START = Message("start {name}")
 GOAL = Message("goal {name}")

@@ -2,6 +2,7 @@
 
 from pysearch.messages import Message, Plural
 
+# Translators: such as "anchura on viaje: 2 answers, 40 goal tests".
 RUN = Message("{title}: {answers}, {effort}")
 MORE_ANSWERS = Plural("{n:,} more answer is in .answers.", "{n:,} more answers are in .answers.")
 
@@ -12,6 +13,7 @@ SOME_DIFFER = Plural(
     "{n:,} procedure of {total:,} differs from its Prolog.",
     "{n:,} procedures of {total:,} differ from their Prolog.",
 )
+# Translators: this and the next two head columns that count runs.
 AGREE = Message("runs that agree")
 AGREE_TO_A_LIMIT = Message("agree up to a limit")
 DIFFER = Message("differ")
@@ -23,6 +25,7 @@ SUBMISSIONS_PASS = Plural(
     "Submissions that pass: {passed:,} of {n:,}.", "Submissions that pass: {passed:,} of {n:,}."
 )
 NAME = Message("name")
+# Translators: a student's grade.
 MARK = Message("mark")
 STATUS = Message("status")
 WHY = Message("why")

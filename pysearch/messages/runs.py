@@ -11,10 +11,13 @@ PYTHON_ONLY = Message("{procedure} is in Python only: use the python engine")
 PROLOG_ONLY = Message("{procedure} is in Prolog only: use the prolog engine")
 ENDED_BY_ANOTHER = Message("a later Prolog search on the same problem ended this one")
 
+# Translators: a procedure that is run on a problem, such as "anchura on viaje".
 TITLE = Message("{procedure} on {problem}")
 SOLUTION = Message("<Solution {answer}, cost {cost}>")
+# Translators: {moves} is such as "3 moves".
 MEASURES = Message("{moves}, cost {cost}")
 COST_UNKNOWN = Message("{moves}, cost unknown, as a move has none")
+# Translators: the first two fields count nodes. It must suit any count, 1 too.
 STATISTICS = Message("{analysed:,} analysed, {most_open:,} open at most, depth {depth:,}")
 NOT_A_PATH = Message("not a path of this problem")
 

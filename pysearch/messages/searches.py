@@ -6,6 +6,7 @@ from pysearch.messages import Message
 PACMAN = Message("{name}, with the Pacman interface")
 AIMA = Message("{name}, with the aima-python interface")
 SIMPLEAI = Message("{name}, with the simpleai interface")
+# Translators: {name}({roles}) is a Python call, such as bfs(graph, start, goal).
 LISTS = Message("{name}({roles}), with the graph as a dict of lists")
 SETS = Message("{name}({roles}), with the graph as a dict of sets")
 PAIRS = Message("{name}({roles}), with the graph as a dict of (neighbour, cost) pairs")
@@ -16,13 +17,13 @@ BY_NAME = Message("{call}, on the names of the states")
 IN_PLACE_OF = Message("{call}, and the problem's own data in place of {names}")
 
 # Which function
-NO_SUCH_FUNCTION = Message("it has no function called `{name}`")
+NO_SUCH_FUNCTION = Message("this file has no function called `{name}`")
 NOT_A_FUNCTION = Message("`{name}` must be a function")
 TRY_ONE_OF = Message("{reason}. Add one of these to the command: {options}")
-SEVERAL = Message("it has several searches")
+SEVERAL = Message("this file has several searches")
 NO_SEARCH = Message(
-    "it has no search that pysearch can call. Define, outside any class, `solve(problem)` or "
-    "`search(graph, start, goal)`, and return the path"
+    "this file has no search that pysearch can call. Define, outside any class, `solve(problem)` "
+    "or `search(graph, start, goal)`, and return the path"
 )
 
 # A wrong interface
@@ -52,6 +53,7 @@ NEEDS_ONE_GOAL = Message(
     "{procedure} is given one goal state, and {problem} does not name exactly one: "
     "choose it with --goal"
 )
+# Translators: in every message, {port} is the name of the student's file or function.
 TESTS_UNSEEN = Message(
     "{port} compares states with the goal by itself, so its goal tests cannot be seen: "
     "choose a level up to `order`"

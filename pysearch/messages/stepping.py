@@ -14,12 +14,14 @@ IS_CUT = Message(
 
 # Where the two runs meet
 BEGIN = Message("Press → or “Step into” to run both programs, one step at a time.")
-BETWEEN = Message("Each goes its own way to the next goal test or answer.")
+BETWEEN = Message("Each program goes its own way to the next goal test or answer.")
 BACKTRACK_TOGETHER = Message("Prolog backtracks to a choice point, and Python resumes a generator.")
 BOTH_TEST = Message("Goal test {number:,}: both test {state}")
 BOTH_EXPAND = Message("Expansion {number:,}: both expand {state}")
 BOTH_ANSWER = Message("Answer {number:,}: both give {answer}")
 END = Message("The end: {ending}")
+# Translators: {reference} and {port} name the two programs, and each deed is a phrase with no
+# subject, such as "tests b".
 DIFFERENCE = Message("The first difference. {reference}: {its_deed}. {port}: {the_ports_deed}.")
 
 # The controls
@@ -45,9 +47,12 @@ VARIABLES = Message("Variables")
 STACK = Message("Stack")
 CHOICE_POINTS = Message("Choice points")
 GENERATORS = Message("Suspended generators")
+# Translators: it stands for the rest of a long list. It must suit any count.
 OLDER = Message("older ones: {count:,}")
 
 # The ports, and what each means
+# Translators: call, unify, exit, redo and fail are what SWI-Prolog's tracer prints, and yield and
+# return are Python's words. Keep those that your courses keep.
 CALL = Message("call")
 UNIFY = Message("unify")
 EXIT = Message("exit")

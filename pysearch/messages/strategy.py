@@ -7,7 +7,9 @@ NO_STRATEGY = Message(
     "for it: choose another level, or one of the modern procedures"
 )
 
-# The first step that the strategy does not allow. {taken} and {due} are such as "b (f = 5)".
+# The first step that the strategy does not allow.
+# Translators: {taken} is the node that the student's search took, and {due} the one that it should
+# have taken. Each is such as "b (f = 5)".
 OUT_OF_TURN = Message("you expanded {taken} while {due} was waiting")
 TOO_DEEP = Message("you expanded {taken} before {due}, which a round with a lower bound must reach")
 TOO_SOON = Message("you stopped at the goal {taken} while {due} was waiting")
@@ -28,9 +30,13 @@ JUMPS = Message(
     "you went back into a branch that you had left, to expand {state}: "
     "each round must go depth first, from the start"
 )
-ONE_WAY = Message("you got as far as {state} without taking one step from the other end")
+ONE_WAY = Message(
+    "you got as far as {state} without taking one step from the other end: search from both the "
+    "start and the goal"
+)
 UNSEEN = Message("your answer goes through {state}, but you were never seen to ask for its moves")
 DEPTH = Message("depth {depth}")
+# Translators: {misstep} is one of the sentences above, and {mistake} one of those below.
 BECAUSE = Message("{misstep}. {mistake}")
 PERHAPS_BECAUSE = Message(
     "{misstep}. One run cannot prove why, but it fits this mistake. {mistake}"
@@ -90,14 +96,15 @@ FIRST_MEETING = Message(
     "{reason}. Your search stops where the two sides first meet. To be sure of the fewest moves, "
     "expand a whole layer of one side at a time, and look for a meeting at each new state"
 )
-CAVEAT = Message("It passes, but would fail --level cost.")
+CAVEAT = Message("Your search passes, but would fail --level cost.")
 
 # The drawing.
 HAD_EXPANDED = Message("Until then you had expanded: {states}.")
 NOTHING_EXPANDED = Message("Until then you had expanded nothing.")
 GOAL = Message("{state} (goal)")
+# Translators: this and the next four label a state in a drawing.
 TAKEN = Message("you took this")
-DUE = Message("this was due")
+DUE = Message("you should have taken this")
 EXPANDED = Message("expanded")
 WAITING = Message("waiting")
 NOT_REACHED = Message("not reached")

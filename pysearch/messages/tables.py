@@ -5,29 +5,38 @@ from pysearch.messages import Message, Plural
 PROCEDURE = Message("procedure")
 MOVES = Message("moves")
 COST = Message("cost")
+# Translators: it heads a column that counts nodes, as does "most open": the greatest length of the
+# open list.
 ANALYSED = Message("analysed")
 MOST_OPEN = Message("most open")
 DEPTH = Message("depth")
 MILLISECONDS = Message("ms")
 NOTE = Message("note")
-LIMIT_NOTE = Message("limit: {limit}")
+# Translators: this and the next three name the limit that stopped a run. Tests are goal tests.
+TESTS_LIMIT_NOTE = Message("limit: tests")
+TIME_LIMIT_NOTE = Message("limit: time")
+MEMORY_LIMIT_NOTE = Message("limit: memory")
+SIZE_LIMIT_NOTE = Message("limit: size")
 ERROR_NOTE = Message("error: {error}")
 NO_SOLUTION_NOTE = Message("no solution")
 NOT_A_PATH_NOTE = Message("not a path")
 NOT_CHEAPEST_NOTE = Message("not cheapest")
 CHEAPEST = Message("The cheapest path costs {cost}.")
 CHEAPEST_UNKNOWN = Message(
-    "The cheapest cost is not known: only answers that another beats are marked."
+    "The cheapest cost is not known: an answer is marked only if another here is cheaper."
 )
-ALLOWED = Message(
-    "Each run may take {tests:,} goal tests and {seconds:g} s (--max-tests, --timeout)."
+ALLOWED = Plural(
+    "Each run may take {n:,} goal test and {seconds:g} s (--max-tests, --timeout).",
+    "Each run may take {n:,} goal tests and {seconds:g} s (--max-tests, --timeout).",
 )
 
 STEP = Message("step")
 CURRENT = Message("current")
-DID = Message("did")
+# Translators: it heads a column whose cells are "tested" or "expanded".
+DID = Message("what it did")
 SUCCESSORS = Message("successors")
 PATH = Message("path")
+# Translators: "open" and "closed" head the columns of the open list and the closed list.
 OPEN = Message("open")
 CLOSED = Message("closed")
 OPEN_FORWARDS = Message("open forwards")
@@ -35,12 +44,14 @@ OPEN_BACKWARDS = Message("open backwards")
 START = Message("(start)")
 START_WITHIN = Message("(start, bound {bound})")
 TESTED_ANOTHER = Message("{node} (tested {tested})")
+# Translators: this and the next are a node with a label, which is a noun.
 IS_ANSWER = Message("{node} answer")
 IS_GOAL = Message("{node} goal")
 IS_CLOSED = Message("{node} discarded: closed")
 IS_DEARER = Message("{node} discarded: no cheaper")
 IS_ON_ITS_PATH = Message("{node} discarded: on its path")
 IS_BEYOND = Message("{node} discarded: beyond the bound")
+# Translators: it tells two nodes of one state apart, by the state that each came from.
 TWIN = Message("{state}(from {parent})")
 VALUED_TWIN = Message("{state}({value} from {parent})")
 IS_BROKEN = Message("{node} error")
@@ -48,7 +59,9 @@ TESTED = Message("tested")
 EXPANDED = Message("expanded")
 EXPANDED_BACKWARDS = Message("expanded backwards")
 AND_MORE = Message("{items} and {more:,} more")
+# Translators: {earlier} counts the states that are left out. It must suit any count.
 EARLIER = Message("{earlier:,} earlier, {items}")
+# Translators: {value} is f, g or h, and {sum} is such as g + h.
 IN_BRACKETS = Message("In brackets: {value}.")
 IN_BRACKETS_AS_A_SUM = Message("In brackets: {sum} = f, and in the open list f.")
 PARTIAL = Message(

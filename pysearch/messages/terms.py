@@ -21,6 +21,7 @@ ARGUMENTS_TYPE = Message("arguments come in a tuple: Compound({name!r}, ({argume
 ARGUMENT_TYPE = Message("a Compound holds only terms: {error}")
 TEXT_TYPE = Message("term() reads a str, not {type}")
 
+# Translators: {reason} is one of the phrases below, such as "a term is missing".
 UNREADABLE = Message("cannot read {excerpt!r} as a term: {reason} at column {column}")
 UNREADABLE_LINE = Message(
     "cannot read {excerpt!r} as a term: {reason} at line {line}, column {column}"
@@ -34,6 +35,7 @@ NO_OPENER = Message("{bracket} has no opening bracket")
 PRIORITY_CLASH = Message("brackets are needed by the operator {operator}")
 AFTER_STOP = Message("more text follows the full stop")
 AFTER_TAIL = Message("] must follow the tail of a list")
+# Translators: {opener} is a quotation mark, or the /* of a comment.
 UNCLOSED = Message("unclosed {opener}")
 ILLEGAL_CHARACTER = Message("illegal character {character!r}")
 NO_CHARACTER = Message("0' needs a character")

@@ -37,7 +37,7 @@ class ResolutionTree:
         """How many answers and steps it has, and how it ended."""
         found = sum(node.kind == "answer" for node in self.root.walk())
         steps = counts.STEPS(self.steps)
-        return say.SUMMARY(answers=say.ANSWERS(found), steps=steps, ending=self._ending())
+        return say.SUMMARY(answers=counts.ANSWERS(found), steps=steps, ending=self._ending())
 
     def _ending(self) -> str:
         if isinstance(self.error, KeyboardInterrupt):

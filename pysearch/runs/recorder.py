@@ -91,7 +91,7 @@ class Recorder:
     def _generated(self, event: events.Generated) -> None:
         self._successors += 1
         if self._successors > SUCCESSORS_PER_STEP * max(self.max_steps, 1000):
-            raise LimitReached(say.TOO_MANY_SUCCESSORS(successors=self._successors - 1))
+            raise LimitReached(say.TOO_MANY_SUCCESSORS(self._successors - 1))
         if (step := self._expansions.get(self._source(event))) is None:
             # A search that applies operators one by one never asks for a state's moves as such.
             step = self._expansions[self._source(event)] = self._turn_to_expand(event)

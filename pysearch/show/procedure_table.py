@@ -22,7 +22,7 @@ def comparison_grid(table: Table) -> Grid:
     elif any(row.solution for row in table.rows):
         notes.append(say.CHEAPEST_UNKNOWN())
     if any(row.end == "limit" for row in table.rows):
-        notes.append(say.ALLOWED(tests=table.limits.max_tests, seconds=table.limits.timeout))
+        notes.append(say.ALLOWED(table.limits.max_tests, seconds=table.limits.timeout))
     for name, value in table.choices.items():
         choice = {name: value}
         takers = ", ".join(row.procedure for row in table if taken_by(row.run.procedure, choice))

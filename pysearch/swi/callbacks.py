@@ -34,9 +34,7 @@ class Predicate(NamedTuple):
         """A result as the list of the predicate's outputs."""
         outputs = self.outputs
         if outputs > 1 and (not isinstance(result, tuple | list) or len(result) != outputs):
-            raise TermError(
-                say.WRONG_OUTPUTS(predicate=self.indicator, outputs=outputs, result=result)
-            )
+            raise TermError(say.WRONG_OUTPUTS(outputs, predicate=self.indicator, result=result))
         try:
             if outputs == 1:
                 return f"[{canonical(result)}]"

@@ -246,7 +246,7 @@ def test_a_syntax_error_that_could_change_the_reading_is_an_error(broken):
 
 
 def test_a_fault_that_is_passed_over_is_noted():
-    assert "p.pl:4 was passed over" in notes(SWAMP + ":- use_module(mine).")
+    assert "p.pl:4 was skipped" in notes(SWAMP + ":- use_module(mine).")
 
 
 @pytest.mark.parametrize("name", ["step", "puff"])

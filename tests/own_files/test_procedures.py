@@ -142,7 +142,7 @@ def test_the_entry_point_after_a_colon():
     done = command("solve", "viaje", "mine.pl:búsqueda")
     assert done.returncode == 0 and "[sevilla,córdoba,jaén,granada,almería]" in done.stdout
     done = command("solve", "viaje", "mine.pl:nada")
-    assert done.returncode == 2 and "it has no rule for nada" in done.stderr
+    assert done.returncode == 2 and "this file has no rule for nada" in done.stderr
 
 
 def test_a_mistake_in_a_procedure_has_its_file_and_line():

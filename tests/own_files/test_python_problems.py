@@ -100,7 +100,7 @@ def test_each_python_file_gets_its_own_siblings():
         ("n * 2", "n / 0", "p.py:4: ZeroDivisionError"),
         ("n * 2]", "n * 2", "p.py:4: SyntaxError"),
         ("año", "\0", "p.py"),
-        ("problem = ", "# ", "p.py: it must define `problem`"),
+        ("problem = ", "# ", "p.py: this file must define `problem`"),
         ("return [", "[", "successors"),
     ],
 )

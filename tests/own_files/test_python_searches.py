@@ -113,7 +113,7 @@ def test_goal_tests_that_cannot_be_seen_are_not_judged():
     assert comparison.verdict == "They agree: 1 answer, goal tests not compared."
     report = pysearch.verify("breadth_first", file, examples=30)
     assert report.agree and report.level == "strategy" and report.levels["tests"] is None
-    assert "they cannot be seen" in str(report)
+    assert "the goal tests cannot be seen" in str(report)
     with pytest.raises(Error, match="cannot be seen"):
         pysearch.verify("breadth_first", file, level="tests", examples=5)
 

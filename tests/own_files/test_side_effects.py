@@ -134,7 +134,11 @@ go(S, [S|Path]) :- \\+ seen(S), assertz(seen(S)), move(S, N), go(N, Path).
 def test_a_random_start_repeats_only_with_a_seed():
     file = save("p.pl", "start(S) :- S is random(10**9).\ngoal(z).\nmove(_, z).")
     done = command("compare", file, "anchura")
-    assert done.returncode == 2 and "does not repeat" in done.stderr and "--seed" in done.stderr
+    assert (
+        done.returncode == 2
+        and "does not behave the same" in done.stderr
+        and "--seed" in done.stderr
+    )
     assert pysearch.compare(file, "anchura", seed=3).agree
 
 
@@ -142,7 +146,7 @@ def test_a_random_start_repeats_only_with_a_seed():
 def test_a_python_problem_that_keeps_state_does_not_repeat(procedure):
     numbers = itertools.count(1)
     problem = pysearch.Problem(0, lambda n: n > 0, lambda n: [next(numbers)])
-    with pytest.raises(pysearch.ProblemError, match="does not repeat"):
+    with pytest.raises(pysearch.ProblemError, match="does not behave the same"):
         pysearch.compare(problem, procedure)
 
 

@@ -47,7 +47,7 @@ def test_a_command_shows_its_view(student, command, text):
 def test_the_explorer_steps_and_its_hand_trace_is_saved(student):
     student.choose("Explore")
     shows(student, "step 0 of")
-    student.view.get_by_role("button", name="Step", exact=False).first.click()
+    student.view.get_by_role("button", name="Forward", exact=False).first.click()
     student.choose("Solve")
     student.choose("Explore")
     expect(student.view).to_contain_text("step 1 of")

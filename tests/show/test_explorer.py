@@ -36,7 +36,7 @@ def test_stepping_shows_the_lists_the_path_and_the_state(page):
     page.set_content(explore("viaje", "a_estrella").html())
     assert listed(page, "open") == ["sevilla"]
     for _ in range(3):
-        page.get_by_role("button", name="Step").click()
+        page.get_by_role("button", name="Forward").click()
     page.get_by_role("button", name="Back").click()
     assert listed(page, "open") == ["córdoba", "granada", "cádiz", "huelva", "córdoba", "cádiz"]
     first = page.locator(".ex-list-open tbody tr").first.locator("td")
@@ -200,7 +200,7 @@ def test_the_lists_keep_their_place_and_are_in_view_on_a_phone(page):
     page.locator(".ex-scrub").fill("30")
     frame = page.locator(".ex-list-open .ex-scroll")
     frame.evaluate("frame => { frame.scrollTop = 80; }")
-    page.get_by_role("button", name="Step").click()
+    page.get_by_role("button", name="Forward").click()
     assert frame.evaluate("frame => frame.scrollTop") == 80
     box = frame.bounding_box()
     assert box["height"] > 100 and box["y"] + box["height"] <= 667

@@ -142,7 +142,7 @@ def test_a_long_trace_is_cut_around_the_difference(page, port):
     assert page.inner_text(".ps-first").split()[::3] == ["502", "501"]
     rows = page.locator(".ps-runs").last.locator("tbody tr")
     assert rows.count() == 17
-    assert rows.nth(3).inner_text() == "494 not shown"
+    assert rows.nth(3).inner_text() == "494 rows not shown"
 
 
 def test_a_port_from_a_notebook_cell_is_read_from_the_line_cache(page, viaje, monkeypatch):

@@ -76,7 +76,7 @@ def test_a_search_asks_nobody_and_says_so_once(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.StringIO("unread.\n"))
     (tmp_path / "p.pl").write_text("start(0). goal(3). s(A, B) :- read(_), B is A + 1.")
     assert pysearch.solve(tmp_path / "p.pl", "anchura").states == (0, 1, 2, 3)
-    assert capsys.readouterr().err.count("nobody is asked here") == 1
+    assert capsys.readouterr().err.count("nobody can answer here") == 1
     assert sys.stdin.read() == "unread.\n"
 
 

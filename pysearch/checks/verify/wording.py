@@ -30,9 +30,9 @@ _PRINTED_LINES = 30
 
 
 def report_text(report: Report) -> str:
-    levels = (
-        f"  {level:8} {meaning:38} {verdict}" for level, meaning, verdict in levels_of(report)
-    )
+    rows = [*levels_of(report)]
+    width = max(len(meaning) for _, meaning, _ in rows)
+    levels = (f"  {level:8} {meaning:{width}}  {verdict}" for level, meaning, verdict in rows)
     lines = [*heading(report), "", *levels]
     if report.counterexample:
         lines += ["", *_counterexample(report.counterexample, shows_steps(report))]
@@ -60,7 +60,7 @@ def levels_of(report: Report) -> Iterator[tuple[str, str, str]]:
             verdict = _why_not_judged(level, report)
         else:
             fails = say.FAILS_ON if level in up_to(report.level) else say.NOT_REQUIRED
-            verdict = say.HOLDS() if holds else fails(problems=report.failures(level))
+            verdict = say.HOLDS() if holds else fails(report.failures(level))
         yield level, _MEANINGS[level](), verdict
 
 

@@ -32,7 +32,7 @@ class Exercises:
 
     def __repr__(self) -> str:
         first = next(iter(self.orders.values()))
-        lengths = (say.LENGTH(procedure=name, states=len(order)) for name, order in first.items())
+        lengths = (say.LENGTH(procedure=name, n=len(order)) for name, order in first.items())
         return "\n".join([say.WRITTEN(len(self.orders), folder=self.folder), *lengths])
 
 

@@ -29,7 +29,7 @@ MOST_EXPLAINED = 60  # students; more would make a notebook slow to open
 
 
 def grade_html(grade: Grade) -> str:
-    return whole(headline(f"{grade.name}: {grade.status}", _tone(grade)), _feedback(grade))
+    return whole(headline(f"{grade.name}: {grade.shown_status}", _tone(grade)), _feedback(grade))
 
 
 def grades_html(grades: Grades) -> str:
@@ -37,7 +37,7 @@ def grades_html(grades: Grades) -> str:
     verdict = say.SUBMISSIONS_PASS(len(grades.grades), passed=len(grades.grades) - len(failed))
     columns = {say.NAME(): "text", say.MARK(): "number", say.STATUS(): "text", say.WHY(): "text"}
     reasons = (
-        folded(signed(f"{g.name}: {g.status}", _tone(g)), _feedback(g), g is failed[0])
+        folded(signed(f"{g.name}: {g.shown_status}", _tone(g)), _feedback(g), g is failed[0])
         for g in failed[:MOST_EXPLAINED]
     )
     unexplained = len(failed) - MOST_EXPLAINED
@@ -56,7 +56,7 @@ def _tone(grade: Grade) -> Tone:
 
 def _line(grade: Grade) -> Line:
     mark = "" if grade.mark is None else f"{grade.mark:g}"
-    return Line([grade.name, mark, grade.status, grade.detail], "" if grade.passed else "bad")
+    return Line([grade.name, mark, grade.shown_status, grade.detail], "" if grade.passed else "bad")
 
 
 def _feedback(grade: Grade) -> str:
@@ -70,7 +70,7 @@ def _feedback(grade: Grade) -> str:
 
 
 def _notes(grades: Grades) -> list[str]:
-    count = Counter(grade.status for grade in grades)
+    count = Counter(grade.shown_status for grade in grades)
     notes = [", ".join(f"{status}: {number}" for status, number in count.most_common())]
     if unmarked := sum(grade.mark is None for grade in grades):
         notes.append(grading.UNMARKED(unmarked))

@@ -57,7 +57,7 @@ def _rows(
     rows, previous = [], -1
     for index in _window(max(len(left), len(right)), first):
         if skipped := index - previous - 1:
-            gap = escape(say.NOT_SHOWN(count=skipped))
+            gap = escape(say.NOT_SHOWN(skipped))
             rows.append(f'<tr class="ps-gap"><td colspan="4">{gap}</td></tr>')
         both = [side[index] for side in (left, right) if index < len(side)]
         texts = (words(side[index]) if index < len(side) else "" for side in (left, right))

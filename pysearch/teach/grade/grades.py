@@ -7,7 +7,24 @@ from pathlib import Path
 
 from pysearch.checks.verify import Report
 from pysearch.messages import grading as say
+from pysearch.messages import statuses
 from pysearch.teach.grade.rubric import FULL
+
+_STATUSES = {
+    "pass": statuses.PASS,
+    "differs": statuses.DIFFERS,
+    "missing": statuses.MISSING,
+    "refused": statuses.REFUSED,
+    "unclear": statuses.UNCLEAR,
+    "error": statuses.ERROR,
+    "does not load": statuses.DOES_NOT_LOAD,
+    "loops": statuses.LOOPS,
+    "out of memory": statuses.OUT_OF_MEMORY,
+    "exits": statuses.EXITS,
+    "crashes": statuses.CRASHES,
+    "floods": statuses.FLOODS,
+    "reads input": statuses.READS_INPUT,
+}
 
 
 def header(columns: Sequence[str]) -> tuple[str, ...]:
@@ -43,6 +60,10 @@ class Grade:
     def passed(self) -> bool:
         return self.status == "pass"
 
+    @property
+    def shown_status(self) -> str:
+        return _STATUSES[self.status]()
+
     def row(self, width: int, decimal_mark: str = ".") -> list[object]:
         results = self.results or [""] * width
         mark = _shown(self.mark).replace(".", decimal_mark)
@@ -51,7 +72,7 @@ class Grade:
     @property
     def feedback(self) -> str:
         mark = "" if self.mark is None else say.MARK(mark=self.mark, full=self.out_of)
-        heading = "\n".join(filter(None, (f"{self.name}: {self.status}", mark, self.note)))
+        heading = "\n".join(filter(None, (f"{self.name}: {self.shown_status}", mark, self.note)))
         report = "" if self.report is None else str(self.report)
         body = "\n\n".join(filter(None, (self.explanation, report))) or self.detail
         return f"{heading}\n\n{body}\n"
@@ -82,8 +103,8 @@ class Grades:
 
     def __repr__(self) -> str:
         width = max(len(grade.name) for grade in self.grades)
-        count = Counter(grade.status for grade in self.grades)
-        lines = [f"{g.name:{width}}  {_shown(g.mark):>4}  {g.status}" for g in self.grades]
+        count = Counter(grade.shown_status for grade in self.grades)
+        lines = [f"{g.name:{width}}  {_shown(g.mark):>4}  {g.shown_status}" for g in self.grades]
         lines += ["", ", ".join(f"{status}: {number}" for status, number in count.most_common())]
         if unmarked := sum(grade.mark is None for grade in self.grades):
             lines.append(say.UNMARKED(unmarked))

@@ -140,14 +140,17 @@ def test_the_feedback_draws_the_graph_and_the_command_shows_it_again(tmp_path):
     for result in (done, again):
         assert result.returncode == 1
         assert "was waiting. Your search never asks for the heuristic." in result.stdout
-        assert "<== you took this" in result.stdout and "<== this was due" in result.stdout
+        assert (
+            "<== you took this" in result.stdout
+            and "<== you should have taken this" in result.stdout
+        )
 
 
 def test_the_page_has_the_picture_and_keeps_text_as_text():
     port = function(UNIFORM)
     port.__name__ = "<b>mine"
     html = pysearch.verify("modern/astar", port)._repr_html_()
-    assert "<svg" in html and "this was due" in html and "f = " in html
+    assert "<svg" in html and "you should have taken this" in html and "f = " in html
     assert "&lt;b&gt;mine" in html and "<b>mine" not in html
 
 

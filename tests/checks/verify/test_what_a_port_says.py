@@ -25,7 +25,7 @@ def test_a_counterexample_shows_what_the_port_printed_on_it(name, tmp_path, caps
     printed = report.as_json()["counterexample"]["printed"]
     start = report.counterexample.runs.reference.goal_tests[0]
     assert printed.splitlines()[-1] == f"from {start}"
-    assert f"the port printed:\n\n    from {start}" in repr(report)
+    assert f"your search printed:\n\n    from {start}" in repr(report)
     assert f"from {start}" in report.html()
     assert capsys.readouterr().out == ""
 
@@ -50,4 +50,4 @@ def test_a_port_whose_prolog_has_ended_is_told_what_to_run():
 
     report = repr(pysearch.verify("anchura", port, examples=2, timeout=60))
     assert "The database is gone" in report and "pl = %prolog" in report
-    assert "crashes" not in report and "halts" not in report
+    assert "crashes" not in report and "halt" not in report

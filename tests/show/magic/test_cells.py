@@ -216,7 +216,7 @@ def test_an_error_shows_the_line_of_the_cell(nb, source, line, message):
 def test_a_missing_full_stop_is_named_on_its_line(nb, source, line):
     result = nb.prolog(source)
     assert "Syntax error" in result.error
-    assert ("a full stop is missing?" in result.error) == bool(line)
+    assert ("is a full stop missing?" in result.error) == bool(line)
     assert not line or f"{result.label}:{line}: " in result.error
 
 
