@@ -32,9 +32,13 @@ export async function buildLibrary() {
   const code = new WebAssembly.Module(fs.readFileSync(`${SWIPL}.wasm`));
   const swipl = { code, library: new Uint8Array(fs.readFileSync(`${SWIPL}.data`)).buffer };
   installHost(pyodide, swipl, prologImage(pyodide, swipl), { post() {}, onLife() {} });
-  const catalog = pyodide.runPython("import json, pysearch.playground.contents as it; json.dumps(it.contents())");
+  const catalog = pyodide.runPython(
+    "import json, pysearch.playground.contents as it; json.dumps(it.contents())",
+  );
 
-  const library = pyodide.runPython(fs.readFileSync(path.join(PLAYGROUND, "build/precompile.py"), "utf8"));
+  const library = pyodide.runPython(
+    fs.readFileSync(path.join(PLAYGROUND, "build/precompile.py"), "utf8"),
+  );
   return { files: readFiles(pyodide.FS, library), library, catalog };
 }
 
@@ -47,6 +51,13 @@ function filesFor(target, folder) {
 async function loadHost() {
   const outfile = path.join(NPM, ".cache/host.cjs");
   const entryPoints = [path.join(PLAYGROUND, "src/runtime/host.js")];
-  await esbuild.build({ entryPoints, outfile, bundle: true, platform: "node", plugins: [synchronousSwipl], logLevel: "error" });
+  await esbuild.build({
+    entryPoints,
+    outfile,
+    bundle: true,
+    platform: "node",
+    plugins: [synchronousSwipl],
+    logLevel: "error",
+  });
   return createRequire(import.meta.url)(outfile);
 }

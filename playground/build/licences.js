@@ -17,9 +17,16 @@ export function licences() {
 
 function npmPackages() {
   return Object.entries(JSON.parse(read(PLAYGROUND, "package-lock.json")).packages)
-    .map(([folder, { version }]) => ({ folder, version, name: folder.split("node_modules/").at(-1) }))
+    .map(([folder, { version }]) => ({
+      folder,
+      version,
+      name: folder.split("node_modules/").at(-1),
+    }))
     .filter(({ name }) => name && !NOT_IN_THE_SITE.test(name) && !WITHOUT_A_FILE.includes(name))
-    .map(({ folder, version, name }) => [`${name} ${version}`, licenceIn(path.join(PLAYGROUND, folder))]);
+    .map(({ folder, version, name }) => [
+      `${name} ${version}`,
+      licenceIn(path.join(PLAYGROUND, folder)),
+    ]);
 }
 
 function wheels() {

@@ -12,19 +12,38 @@ const SERVICE_WORKER = "service-worker.js";
 
 const builtRuntime = {
   name: "built-runtime",
-  setup: (build) => build.onResolve({ filter: /\/runtime\/index\.js$/ }, () => ({ path: "./runtime/index.js", external: true })),
+  setup: (build) =>
+    build.onResolve({ filter: /\/runtime\/index\.js$/ }, () => ({
+      path: "./runtime/index.js",
+      external: true,
+    })),
 };
 
 fs.writeFileSync(path.join(SITE, "licences.txt"), licences());
-fs.writeFileSync(path.join(SITE, "index.html"), withWords(fs.readFileSync(path.join(PAGE, "index.html"), "utf8")));
-await bundle("main.js", { format: "esm", loader: { ".pl": "text", ".py": "text", ".csv": "text" }, plugins: [builtRuntime] });
+fs.writeFileSync(
+  path.join(SITE, "index.html"),
+  withWords(fs.readFileSync(path.join(PAGE, "index.html"), "utf8")),
+);
+await bundle("main.js", {
+  format: "esm",
+  loader: { ".pl": "text", ".py": "text", ".csv": "text" },
+  plugins: [builtRuntime],
+});
 const names = filesUnder(SITE).filter((name) => name !== SERVICE_WORKER);
 const files = JSON.stringify(Object.fromEntries(names.map((name) => [name, integrity(name)])));
 const version = createHash("sha256").update(files).digest("hex").slice(0, 16);
-await bundle(SERVICE_WORKER, { define: { SITE_FILES: files, SITE_VERSION: JSON.stringify(version) } });
+await bundle(SERVICE_WORKER, {
+  define: { SITE_FILES: files, SITE_VERSION: JSON.stringify(version) },
+});
 
 function bundle(name, options) {
-  return esbuild.build({ entryPoints: [path.join(PAGE, name)], outdir: SITE, bundle: true, minify: true, ...options });
+  return esbuild.build({
+    entryPoints: [path.join(PAGE, name)],
+    outdir: SITE,
+    bundle: true,
+    minify: true,
+    ...options,
+  });
 }
 
 /** Each {{NAME}} becomes that sentence of messages/playground.py. */
@@ -37,5 +56,7 @@ function withWords(html) {
 }
 
 function integrity(name) {
-  return `sha256-${createHash("sha256").update(fs.readFileSync(path.join(SITE, name))).digest("base64")}`;
+  return `sha256-${createHash("sha256")
+    .update(fs.readFileSync(path.join(SITE, name)))
+    .digest("base64")}`;
 }

@@ -34,20 +34,33 @@ const parts = {
 };
 const DOWNLOADS = Object.fromEntries(await Promise.all(Object.entries(parts).map(saveCompressed)));
 const FRAME_SCRIPT = await bundled("frame.js");
-fs.writeFileSync(path.join(RUNTIME, "index.js"), await bundled("index.js", { DOWNLOADS, FRAME_SCRIPT }, { format: "esm" }));
+fs.writeFileSync(
+  path.join(RUNTIME, "index.js"),
+  await bundled("index.js", { DOWNLOADS, FRAME_SCRIPT }, { format: "esm" }),
+);
 
 async function workerScript() {
   const { info } = JSON.parse(fs.readFileSync(path.join(NPM, "pyodide/pyodide-lock.json")));
   const wat = fs.readFileSync(path.join(PLAYGROUND, "src/runtime/freeing.wat"), "utf8");
   const FREEING_CODE = [...(await wabt()).parseWat("freeing.wat", wat).toBinary({}).buffer];
-  const constants = { FREEING_CODE, PYTHON_LIBRARY: library, PYODIDE_LOCK: { info, packages: {} }, "import.meta.url": "file:///" };
-  return bundled("worker.js", constants, { external: ["node:*", "ws", "fs", "crypto"], plugins: [synchronousSwipl] });
+  const constants = {
+    FREEING_CODE,
+    PYTHON_LIBRARY: library,
+    PYODIDE_LOCK: { info, packages: {} },
+    "import.meta.url": "file:///",
+  };
+  return bundled("worker.js", constants, {
+    external: ["node:*", "ws", "fs", "crypto"],
+    plugins: [synchronousSwipl],
+  });
 }
 
 async function bundled(name, constants = {}, options = {}) {
   const { outputFiles } = await esbuild.build({
     entryPoints: [path.join(PLAYGROUND, "src/runtime", name)],
-    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
     bundle: true,
     minifyWhitespace: true,
     write: false,

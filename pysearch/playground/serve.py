@@ -10,6 +10,9 @@ from importlib import import_module
 from math import inf
 from pkgutil import walk_packages
 
+from pygments.lexers.prolog import PrologLexer
+from pygments.lexers.python import PythonLexer
+
 from pysearch.errors import Error
 from pysearch.host import host
 from pysearch.limits import Limits
@@ -38,12 +41,14 @@ COMMANDS: dict[str, Callable[[Request, Events], Result]] = {
 
 
 def prepare() -> str:
-    """Import what most requests need. Returns the sentences for a run that breaks Python."""
+    """Do once what most requests need. Returns the sentences for a run that breaks Python."""
     import_module("charset_normalizer")
     for package in ("pysearch.read", "pysearch.runs", "pysearch.show"):
         for module in walk_packages(import_module(package).__path__, f"{package}."):
             import_module(module.name)
     import_module("pysearch.swi.webassembly")
+    for lexer in (PrologLexer, PythonLexer):
+        lexer()  # The first of each kind compiles its patterns.
     return json.dumps({"crashed": say.CRASHED(), "stackFull": limits.STACK_FULL()})
 
 

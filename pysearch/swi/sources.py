@@ -1,6 +1,7 @@
 """Prolog source text, from files as people save them."""
 
 import os
+from pathlib import Path
 import sys
 from unicodedata import normalize
 
@@ -8,10 +9,14 @@ from pysearch.errors import LimitReached, PrologError
 from pysearch.messages import bridge as say
 
 MAX_SOURCE_BYTES = 32 * 2**20
+_PACKAGE = Path(__file__).parents[1]
 
 
 def read_source(path: str | os.PathLike[str]) -> str:
-    """The text of a Prolog file, tidied."""
+    """The text of a Prolog file, tidied. The package's own files are known to be in UTF-8."""
+    file = Path(path)
+    if file.is_relative_to(_PACKAGE) and file.is_file():
+        return tidy(file.read_text(encoding="utf-8"))
     return tidy(decode_source(path))
 
 

@@ -6,7 +6,10 @@ export async function download(onLoad) {
   let loaded = 0;
   const count = (bytes) => onLoad({ loaded: (loaded += bytes), total });
   count(0);
-  const fetching = Object.entries(DOWNLOADS).map(async ([name, part]) => [name, await fetched(part, count)]);
+  const fetching = Object.entries(DOWNLOADS).map(async ([name, part]) => [
+    name,
+    await fetched(part, count),
+  ]);
   return Object.fromEntries(await Promise.all(fetching));
 }
 

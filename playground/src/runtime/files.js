@@ -2,14 +2,18 @@
 
 /** An archive is the length of its index, the index as JSON, and then each file's bytes. */
 export function pack(files) {
-  const index = new TextEncoder().encode(JSON.stringify([...files].map(([path, bytes]) => [path, bytes.length])));
+  const index = new TextEncoder().encode(
+    JSON.stringify([...files].map(([path, bytes]) => [path, bytes.length])),
+  );
   return new Blob([new Uint32Array([index.length]), index, ...files.values()]);
 }
 
 export function unpack(buffer) {
   let end = 4 + new Uint32Array(buffer, 0, 1)[0];
   const index = JSON.parse(new TextDecoder().decode(buffer.slice(4, end)));
-  return new Map(index.map(([path, size]) => [path, new Uint8Array(buffer, (end += size) - size, size)]));
+  return new Map(
+    index.map(([path, size]) => [path, new Uint8Array(buffer, (end += size) - size, size)]),
+  );
 }
 
 /** The file system takes the bytes as they are, and makes no copy. */
@@ -24,7 +28,9 @@ export function writeFiles(FS, files) {
 }
 
 export function readFiles(FS, folder, files = new Map()) {
-  for (const name of FS.readdir(folder).filter((name) => name !== "." && name !== "..").sort()) {
+  for (const name of FS.readdir(folder)
+    .filter((name) => name !== "." && name !== "..")
+    .sort()) {
     const path = `${folder}/${name}`;
     const { mode } = FS.lstat(path);
     if (FS.isDir(mode)) readFiles(FS, path, files);

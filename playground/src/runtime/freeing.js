@@ -19,11 +19,19 @@ export function freeChainsInParts(pyodide) {
   const python = pyodide._module;
   const wrapper = new WebAssembly.Module(Uint8Array.from(FREEING_CODE));
   const addresses = pyodide.runPython(CONTAINERS);
-  for (const index of new Set([...addresses].map((type) => python._PyType_GetSlot(type, TP_DEALLOC)))) {
-    const imports = { python: { free: python.wasmTable.get(index), stack: python.___stack_pointer } };
+  for (const index of new Set(
+    [...addresses].map((type) => python._PyType_GetSlot(type, TP_DEALLOC)),
+  )) {
+    const imports = {
+      python: { free: python.wasmTable.get(index), stack: python.___stack_pointer },
+    };
     python.wasmTable.set(index, new WebAssembly.Instance(wrapper, imports).exports.free);
   }
   addresses.destroy();
   const bottom = python._emscripten_stack_get_base() - STACK_BYTES;
-  python._PyUnstable_ThreadState_SetStackProtection(python._PyThreadState_Get(), bottom, STACK_BYTES);
+  python._PyUnstable_ThreadState_SetStackProtection(
+    python._PyThreadState_Get(),
+    bottom,
+    STACK_BYTES,
+  );
 }

@@ -66,7 +66,8 @@ export function startRuntime({ onLoad = () => {}, onState = () => {} } = {}) {
     stop();
     return new Promise((resolve) => {
       job = { request, onEvent, resolve };
-      if (spare) spare.then(begin, () => {}); // `keep` deals with a failure.
+      if (spare)
+        spare.then(begin, () => {}); // `keep` deals with a failure.
       else load();
     });
   }

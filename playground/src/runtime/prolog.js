@@ -22,7 +22,9 @@ export class Prolog {
       getPreloadedPackage: () => library,
       instantiateWasm: (imports, receive) => {
         const instance = new WebAssembly.Instance(code, imports);
-        this.#memory = Object.values(instance.exports).find((it) => it instanceof WebAssembly.Memory);
+        this.#memory = Object.values(instance.exports).find(
+          (it) => it instanceof WebAssembly.Memory,
+        );
         // By default it would load library(wasm), whose operators and predicates swipl lacks.
         module.onRuntimeInitialized = null;
         receive(instance);
@@ -41,7 +43,9 @@ export class Prolog {
     const module = this.#module;
     const words = ["swipl", "-q", "--no-packs", "--no-signals"];
     const argv = module._malloc(4 * words.length);
-    words.forEach((word, index) => module.setValue(argv + 4 * index, module.stringToNewUTF8(word), "*"));
+    words.forEach((word, index) =>
+      module.setValue(argv + 4 * index, module.stringToNewUTF8(word), "*"),
+    );
     const started =
       module._PL_initialise(words.length, argv) &&
       this.call(`use_module('${bridge}', [])`) &&
@@ -73,7 +77,10 @@ export class Prolog {
     const module = this.#module;
     if (line !== undefined) this.#give(line);
     const frame = module._PL_open_foreign_frame();
-    const [term, text, name] = [module._PL_new_term_ref(), ...[goal, "call"].map(module.stringToNewUTF8)];
+    const [term, text, name] = [
+      module._PL_new_term_ref(),
+      ...[goal, "call"].map(module.stringToNewUTF8),
+    ];
     module._PL_chars_to_term(text, term);
     // PL_call would switch off the exception hook that bridge/frames.pl needs.
     const query = module._PL_open_query(0, PL_Q_NORMAL, module._PL_predicate(name, 1, 0), term);

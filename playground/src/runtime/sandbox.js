@@ -15,11 +15,14 @@ export class Sandbox {
   constructor(downloads, onLost) {
     const [frame, { port1, port2 }] = [this.#frame, new MessageChannel()];
     this.#orders = port1;
-    port1.onmessage = ({ data: { error } }) => (error ? this.#starting(new Error(error)) : (this.#unanswered = 0));
+    port1.onmessage = ({ data: { error } }) =>
+      error ? this.#starting(new Error(error)) : (this.#unanswered = 0);
     frame.sandbox = "allow-scripts";
     frame.hidden = true;
     frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${FRAME_SCRIPT}</script>`;
-    frame.addEventListener("load", () => frame.contentWindow.postMessage(downloads, "*", [port2]), { once: true });
+    frame.addEventListener("load", () => frame.contentWindow.postMessage(downloads, "*", [port2]), {
+      once: true,
+    });
     document.documentElement.append(frame);
     this.#pings = setInterval(() => {
       if (this.#unanswered++ === MOST_UNANSWERED_PINGS) onLost();
@@ -42,7 +45,8 @@ export class Sandbox {
     this.#orders.postMessage({ order: "start", id }, [port2]);
     return new Promise((resolve, reject) => {
       this.#starting = reject;
-      port.onmessage = ({ data: { words, error } }) => (words ? resolve({ port, words, end }) : reject(new Error(error)));
+      port.onmessage = ({ data: { words, error } }) =>
+        words ? resolve({ port, words, end }) : reject(new Error(error));
     });
   }
 

@@ -17,7 +17,8 @@ export function shareFolders(owner, guest) {
 
 function passingOn(owner, guest) {
   const path = (node, name) => guest.getPath(node) + (name ? `/${name}` : "");
-  const newNode = (parent, name, mode) => Object.assign(guest.createNode(parent, name, mode), { node_ops, stream_ops });
+  const newNode = (parent, name, mode) =>
+    Object.assign(guest.createNode(parent, name, mode), { node_ops, stream_ops });
 
   const node_ops = withErrorsOf(guest, {
     lookup: (parent, name) => newNode(parent, name, owner.stat(path(parent, name)).mode),
@@ -40,7 +41,8 @@ function passingOn(owner, guest) {
     open: (stream) => (stream.owners = owner.open(path(stream.node), stream.flags)),
     close: (stream) => owner.close(stream.owners),
     read: (stream, ...rest) => owner.read(stream.owners, ...rest),
-    write: (stream, heap, offset, length, position) => owner.write(stream.owners, heap, offset, length, position),
+    write: (stream, heap, offset, length, position) =>
+      owner.write(stream.owners, heap, offset, length, position),
     llseek(stream, offset, whence) {
       if (whence === SEEK_END) return offset + owner.stat(path(stream.node)).size;
       return whence === SEEK_CURRENT ? offset + stream.position : offset;
@@ -51,12 +53,16 @@ function passingOn(owner, guest) {
 }
 
 function withErrorsOf(guest, operations) {
-  const translated = (operation) => (...given) => {
-    try {
-      return operation(...given);
-    } catch (error) {
-      throw error.name === "ErrnoError" ? new guest.ErrnoError(error.errno) : error;
-    }
-  };
-  return Object.fromEntries(Object.entries(operations).map(([name, operation]) => [name, translated(operation)]));
+  const translated =
+    (operation) =>
+    (...given) => {
+      try {
+        return operation(...given);
+      } catch (error) {
+        throw error.name === "ErrnoError" ? new guest.ErrnoError(error.errno) : error;
+      }
+    };
+  return Object.fromEntries(
+    Object.entries(operations).map(([name, operation]) => [name, translated(operation)]),
+  );
 }

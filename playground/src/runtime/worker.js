@@ -25,16 +25,21 @@ async function start({ pythonCode, swipl, archive, images }, page) {
   const post = (event) => page.postMessage(JSON.parse(event));
   freeChainsInParts(pyodide);
   installHost(pyodide, swipl, prolog, { post, onLife: signsOfLife(page) });
-  page.onmessage = ({ data }) => page.postMessage({ kind: "result", result: serve(pyodide, data, words) });
+  page.onmessage = ({ data }) =>
+    page.postMessage({ kind: "result", result: serve(pyodide, data, words) });
   page.postMessage({ words });
 }
 
 function serve(pyodide, request, words) {
   try {
-    return JSON.parse(pyodide.pyimport("pysearch.playground.serve").serve(JSON.stringify(request, plain)));
+    return JSON.parse(
+      pyodide.pyimport("pysearch.playground.serve").serve(JSON.stringify(request, plain)),
+    );
   } catch (error) {
     const isStackFull = ["RangeError", "InternalError"].includes(error.name);
-    const [message, severity] = isStackFull ? [words.stackFull, "warning"] : [words.crashed, "error"];
+    const [message, severity] = isStackFull
+      ? [words.stackFull, "warning"]
+      : [words.crashed, "error"];
     return { problems: [{ message, file: null, line: null, severity }] };
   }
 }
