@@ -20,10 +20,8 @@ const builtRuntime = {
 };
 
 fs.writeFileSync(path.join(SITE, "licences.txt"), licences());
-fs.writeFileSync(
-  path.join(SITE, "index.html"),
-  withWords(fs.readFileSync(path.join(PAGE, "index.html"), "utf8")),
-);
+const html = fs.readFileSync(path.join(PAGE, "index.html"), "utf8");
+fs.writeFileSync(path.join(SITE, "index.html"), withWords(html));
 await bundle("main.js", {
   format: "esm",
   loader: { ".pl": "text", ".py": "text", ".csv": "text" },
@@ -56,7 +54,6 @@ function withWords(html) {
 }
 
 function integrity(name) {
-  return `sha256-${createHash("sha256")
-    .update(fs.readFileSync(path.join(SITE, name)))
-    .digest("base64")}`;
+  const bytes = fs.readFileSync(path.join(SITE, name));
+  return `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
 }

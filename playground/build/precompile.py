@@ -15,13 +15,15 @@ LIBRARY = Path(sysconfig.get_path("stdlib"))
 PACKAGES = Path(sysconfig.get_path("purelib"))
 ARCHIVE = next(Path(entry) for entry in sys.path if entry.endswith(".zip"))
 IMPORTED_LATE = ["csv", "difflib", "kanren", "encodings.cp1252", "encodings.utf_16"]
-NEVER_IMPORTED = ["_pyrepl", "pydoc_data"]
+# They need a network or processes, or only serve `help`.
+LEFT_OUT = ["multiprocessing", "pydoc_data", "wsgiref", "xmlrpc"]
+UNCHECKED, WITHOUT_DOCSTRINGS = PycInvalidationMode.UNCHECKED_HASH, 2
 
 for name in IMPORTED_LATE:
     import_module(name)
 with ZipFile(ARCHIVE) as archive:
     archive.extractall(LIBRARY)
-for name in NEVER_IMPORTED:
+for name in LEFT_OUT:
     shutil.rmtree(LIBRARY / name, ignore_errors=True)
 
 imported = {
@@ -31,9 +33,10 @@ imported = {
 }
 for source in sorted(LIBRARY.rglob("*.py")):
     if source.is_relative_to(PACKAGES / "pysearch"):  # The views show these sources.
-        compile(str(source), doraise=True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
+        compile(str(source), doraise=True, invalidation_mode=UNCHECKED)
     elif source in imported:
-        compile(str(source), f"{source}c", invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
+        optimize = 0 if source.is_relative_to(PACKAGES) else WITHOUT_DOCSTRINGS
+        compile(str(source), f"{source}c", optimize=optimize, invalidation_mode=UNCHECKED)
         source.unlink()
     elif source.is_relative_to(PACKAGES / "wheels" / "pygments"):  # Its other languages take 1 MB.
         source.unlink()

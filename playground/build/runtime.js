@@ -72,7 +72,7 @@ async function bundled(name, constants = {}, options = {}) {
 
 /** A name changes with the content, so no cache is ever stale. A server might unpack a ".gz". */
 async function saveCompressed([name, content]) {
-  const bytes = await promisify(zlib.gzip)(content);
+  const bytes = await promisify(zlib.gzip)(content, { level: 9 });
   const file = `${name}-${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}.bin`;
   fs.writeFileSync(path.join(RUNTIME, file), bytes);
   return [name, { file, size: bytes.length }];

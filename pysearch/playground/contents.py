@@ -69,7 +69,7 @@ def _options(procedure: Procedure) -> dict[str, list[str] | bool]:
 
 
 def _source(file: Path | None) -> dict[str, str] | None:
-    return file and {"name": file.name, "text": file.read_text(encoding="utf-8")}
+    return {"name": file.name, "text": file.read_text(encoding="utf-8")} if file else None
 
 
 def _procedures_for(entry: Entry) -> list[str]:

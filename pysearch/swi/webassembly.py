@@ -59,8 +59,9 @@ class WebAssemblyTransport:
         self._line: list[str] = []  # as far as it has come
         self._line_length = 0
         self._death: WorkerDied | None = None
-        callbacks = self._hear, self._reply, self._heartbeat
-        self._prolog = host().start_prolog(min(memory, _MOST_STACK), *callbacks)
+        # They are kept here too, because one of them may be running as Prolog lets go of them.
+        self._callbacks = self._hear, self._reply, self._heartbeat
+        self._prolog = host().start_prolog(min(memory, _MOST_STACK), *self._callbacks)
         self._allowed = memory + self._prolog.size()
 
     @property

@@ -50,7 +50,7 @@ def test_a_run_has_neither_the_pages_storage_nor_the_network(runtime, server):
 
 def test_the_site_is_small(server):
     files = [file for file in server.folder.rglob("*") if file.is_file()]
-    assert sum(len(gzip.compress(file.read_bytes(), 1)) for file in files) < 12_000_000
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 12_000_000
 
 
 def test_every_package_has_its_licence(server):

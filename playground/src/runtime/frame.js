@@ -10,9 +10,8 @@ onmessage = ({ source, data, ports: [page] }) => {
   const fail = (error) => page.postMessage({ error: error.message || String(error) });
   page.onmessage = ({ data: { order, id }, ports: [port] }) => {
     if (order === "ping") page.postMessage({});
-    else if (order === "start")
-      parts.then((parts) => workers.set(id, start(parts, port, fail))).catch(fail);
-    else end(id);
+    else if (order === "end") end(id);
+    else parts.then((parts) => workers.set(id, start(parts, port, fail))).catch(fail);
   };
 };
 

@@ -32,9 +32,8 @@ async function start({ pythonCode, swipl, archive, images }, page) {
 
 function serve(pyodide, request, words) {
   try {
-    return JSON.parse(
-      pyodide.pyimport("pysearch.playground.serve").serve(JSON.stringify(request, plain)),
-    );
+    const server = pyodide.pyimport("pysearch.playground.serve");
+    return JSON.parse(server.serve(JSON.stringify(request, plain)));
   } catch (error) {
     const isStackFull = ["RangeError", "InternalError"].includes(error.name);
     const [message, severity] = isStackFull
