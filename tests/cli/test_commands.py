@@ -122,3 +122,8 @@ def test_a_limit_while_loading_is_a_limit(tmp_path):
 def test_a_name_in_another_encoding_is_explained(tmp_path):
     (file := tmp_path / os.fsdecode(b"a\xf1o.pl")).write_text(CHATTY)
     assert "rename it" in pysearch("solve", file, "anchura").stderr
+
+
+def test_the_help_explains_the_arguments():
+    """An old Typer drops these words when it meets a new Click."""
+    assert "made if need be" in pysearch("lessons", "--help").stdout

@@ -1,6 +1,7 @@
 """The courses' files in place of ours, and procedures of the user's own."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -64,7 +65,7 @@ def test_their_procedure_loads_our_sibling():
     assert done.returncode == 0, done.stderr
     ran = [line for line in done.stdout.splitlines() if line.startswith("ran ")]
     assert ran[0] == "ran p_viaje.pl (ours)"
-    assert ran[1].endswith("curso/b_optima_1.pl")
+    assert ran[1].endswith(str(Path("curso/b_optima_1.pl")))
     assert ran[2] == "ran b_profundidad_con_ciclos.pl (ours)"
 
 
