@@ -1,6 +1,7 @@
 """`compare`: one search in both languages, or against a port."""
 
 import sys
+from dataclasses import replace
 from typing import Any
 
 from pysearch.catalog import Procedure
@@ -54,7 +55,8 @@ def traced_comparison(
     By default that is a few if a user's code takes part, to see which of it runs and what it asks.
     """
     check_level(level)
-    with read_problem(problem, chosen) as model:
+    with read_problem(problem, chosen) as read:
+        model = replace(read, shows_states=True) if moments else read
         # With two files of a user's, `entry` is the port's unless only the reference can take it.
         is_the_ports = port is not None and ("(" not in (chosen.entry or "") or _is_prolog(port))
         ours = read_procedure(procedure, chosen.but(entry=None) if is_the_ports else chosen)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pysearch.problem import Part, Problem, State
+from pysearch.read.prolog.legible import AsLegibleTerms
 from pysearch.read.prolog.library import Library
 from pysearch.read.prolog.problem import PrologProblem, has_effects
 from pysearch.read.prolog.serving import AsNumbers, AsTerms, serve
@@ -33,6 +34,7 @@ class Model:
     is_replaced: bool = False  # `prolog_file` is from `prolog_dir`, so it may be another problem
     start: State = None  # in place of those of `prolog_file`
     goal: State = None
+    shows_states: bool = False  # somebody will read Prolog's, so they are not to be mere numbers
 
     @property
     def name(self) -> str:
@@ -61,6 +63,10 @@ class Model:
             database.prolog.once("pysearch_state:remember")
         elif self.prolog_file is not None:
             database.load_file(self.prolog_file, self.start, self.goal)
+        elif any_states and self.shows_states:
+            legible = AsLegibleTerms()
+            serve(database, self.problem.replace(names_moves=False), legible)
+            return PrologSide(self.problem, legible.back)
         else:
             states = AsNumbers() if any_states else AsTerms()
             serve(database, self.problem, states)

@@ -1,6 +1,6 @@
 :- module(pysearch_choices,
           [ forget_calls/1, forget_calls_from/1, note_call/2, note_port/2, called/2, shown_call/3,
-            has_exited/1, source_frame/2, may_branch/2, open_choices/3
+            has_exited/1, predicate_of/2, source_frame/2, may_branch/2, open_choices/3
           ]).
 :- set_module(base(system)).
 
@@ -36,7 +36,7 @@ forget_calls_from(Address) :-
     ).
 
 note_call(Frame, Call) :-
-    prolog_frame_attribute(Frame, predicate_indicator, Predicate),
+    predicate_of(Frame, Predicate),
     asserta(frame(Frame, Predicate, Call)).
 
 note_port(Frame, Port) :-
@@ -48,8 +48,15 @@ has_exited(Frame) :-
 
 called(Frame, Call) :-
     frame(Frame, Predicate, Call),
-    prolog_frame_attribute(Frame, predicate_indicator, Predicate),
+    predicate_of(Frame, Predicate),
     !.
+
+%!  predicate_of(+Frame, ?Predicate) is semidet.
+%   A frame keeps its name when a wrapper takes it over, as one does to tie a search to its problem.
+predicate_of(Frame, Module:Name/Arity) :-
+    prolog_frame_attribute(Frame, predicate_indicator, Indicator),
+    strip_module(user:Indicator, Module, Running/Arity),
+    ( atom_concat('$wrap$', Wrapped, Running) -> Name = Wrapped ; Name = Running ).
 
 %!  shown_call(+Frame, -Shown, -Call) is semidet.
 %   Shown is Frame, or else the nearest frame above it that is shown.

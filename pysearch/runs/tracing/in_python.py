@@ -139,7 +139,7 @@ class _Call:
         elif event == "exception":
             self._raised(argument[0])
         elif event == "return":
-            if not (self._is_raising or _is_inline(frame.f_code)):
+            if not self._is_raising:
                 self._leave(frame, argument)
             tracer.stack.pop()
         return self
@@ -154,9 +154,15 @@ class _Call:
 
     def _leave(self, frame: FrameType, value: object) -> None:
         tracer, code = self._tracer, frame.f_code
-        if not code.co_flags & CO_GENERATOR:
+        is_generator = code.co_flags & CO_GENERATOR
+        yields = is_generator and opname[code.co_code[frame.f_lasti]] in ("YIELD_VALUE", "RESUME")
+        if _is_inline(code):
+            last = tracer.moments[-1] if tracer.moments else None
+            if yields and last and last.port == "line" and last.place != tracer.place():
+                tracer.record("yield", shown(value), place=last.place)  # It has a line to itself.
+        elif not is_generator:
             tracer.record("return", f"{code.co_name} → {shown(value)}")
-        elif opname[code.co_code[frame.f_lasti]] in ("YIELD_VALUE", "RESUME"):
+        elif yields:
             tracer.suspended[self] = Waiting(tracer.place(), shortened(self._text))
             tracer.record("yield", f"{code.co_name} → {shown(value)}")
         else:

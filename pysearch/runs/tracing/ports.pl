@@ -61,8 +61,11 @@ enters_the_problem(Port, Frame, Level) :-
     is_the_problems(Shown),
     prolog_frame_attribute(Shown, level, Level).
 
-at(call, Frame, Choice, Number) :-
+at(call, Frame, _, _) :-
     forget_calls_from(Frame),
+    wrappers_call(Frame, Call),
+    note_call(Frame, Call).
+at(call, Frame, Choice, Number) :-
     calling_site(Frame, Owner, Site, Place),
     (   shown_call(Frame, _, call(Caller, _, _, _, _))
     ->  true
@@ -84,8 +87,7 @@ at(exception(_), Frame, Choice, _) :-
     at_its_call(exception, Frame, Choice).
 at(redo(_), Frame, Choice, _) :-
     shown_call(Frame, Shown, _),
-    (   Shown == Frame,
-        has_source(Frame)
+    (   has_source(Frame)
     ->  ( may_branch(Frame, Shown) -> true ; assertz(doubtful_redo(Frame)) )
     ;   has_exited(Shown)
     ),
@@ -121,14 +123,21 @@ calling_site(Frame, Owner, Site, Place) :-
     bound_site(Owner, Site),
     Site = site(File, Start, _, _, _),
     (   Owner \== none, Child == Frame
-    ->  Offset = Start
+    ->  Place = File-Start
     ;   goal_of(Frame, Goal),
         inner_goal(Site, Goal, Offset)
-    ->  true
+    ->  Place = File-Offset
     ;   ( has_source(Frame) ; is_the_problems(Frame) )
-    ->  Offset = Start
-    ),
-    Place = File-Offset.
+    ->  ( shown_call(Frame, _, call(_, _, Owner, Place, _)) -> true ; Place = File-Start )
+    ).
+
+%   A wrapped predicate is called twice. The second call carries on the first, which has no exit.
+wrappers_call(Frame, Call) :-
+    shown_call(Frame, Shown, Call),
+    predicate_of(Frame, Predicate),
+    predicate_of(Shown, Predicate),
+    \+ source_frame(Shown, _),
+    has_source(Frame).
 
 %   Fails inside the problem.
 owner(Frame, Child, Owner) :-
@@ -154,14 +163,14 @@ has_source(Frame) :-
 
 %   A search reaches its problem only through the clauses in `user`.
 is_the_problems(Frame) :-
-    prolog_frame_attribute(Frame, predicate_indicator, Predicate),
-    strip_module(user:Predicate, user, Name/Arity),
-    functor(Head, Name, Arity),
-    predicate_property(user:Head, implementation_module(user)).
+    predicate_of(Frame, user:_).
 
 goal_of(Frame, Goal) :-
     prolog_frame_attribute(Frame, goal, Qualified),
-    strip_module(Qualified, _, Goal).
+    strip_module(Qualified, _, Running),
+    predicate_of(Frame, _:Name/_),
+    Running =.. [_|Arguments],
+    Goal =.. [Name|Arguments].
 
 record(Port, Frame, Choice, File-Offset, Began-Caller, site(_, _, _, Names, _), Text) :-
     goal_of(Frame, Goal),

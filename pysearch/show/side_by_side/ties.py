@@ -34,7 +34,7 @@ def is_our_pair(comparison: Comparison) -> bool:
 
 def written(stem: str, reference: Side, port: Side) -> Ties:
     """Those of the Prolog file of that name, among the definitions that this procedure uses."""
-    found = ((quoted(mine, reference), quoted(theirs, port)) for mine, theirs in _table()[stem])
+    found = ((quoted(mine, reference), quoted(theirs, port)) for mine, theirs in quotations(stem))
     return {mine[0]: theirs[0] for mine, theirs in found if mine and theirs}
 
 
@@ -49,9 +49,9 @@ def quoted(quotation: str, side: Side) -> list[Line]:
 
 
 @cache
-def _table() -> dict[str, list[tuple[str, str]]]:
+def quotations(stem: str) -> list[tuple[str, str]]:
     files = tomllib.loads(Path(__file__).with_name("ties.toml").read_text(encoding="utf-8"))
-    return {stem: [*pairs.items()] for stem, pairs in files.items()}
+    return [*files[stem].items()]
 
 
 def observed(comparison: Comparison, reference: Side, port: Side) -> Ties:
