@@ -1,5 +1,6 @@
 import linecache
 import re
+import runpy
 
 import pytest
 
@@ -199,3 +200,105 @@ def test_a_huge_port_is_cut_and_says_so(port):
     html = comparison_html(pysearch.compare("arbol", "anchura", port=port))
     assert "only its start is shown" in html
     assert "unused_4999" not in html
+
+
+BREADTH_FIRST = """\
+def solve(problem):
+    paths = [[problem.initial]]
+    while paths:
+        path = paths.pop(0)
+        if problem.is_goal(path[-1]):
+            yield path
+        for s in problem.successors(path[-1]):
+            if s not in path and all(p[-1] != s for p in paths):
+                paths.append(path + [s])
+"""
+
+
+def shown(page, comparison):
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.set_content(comparison_page(comparison))
+    return page.inner_text(".ps-listing")
+
+
+def test_a_port_that_collects_its_answers_is_shown_where_it_goes_on_testing(page, port):
+    source = BREADTH_FIRST.replace("def solve", "def each")
+    port.write_text(f"{source}def solve(problem):\n    yield from list(each(problem))\n")
+    comparison = pysearch.compare("jarras", "anchura", port=f"{port}:solve")
+    shown(page, comparison)
+    rows = page.locator(".ps-runs").last.locator("tbody tr td:first-child").all_inner_texts()
+    number = comparison.reference.tests + 1
+    assert {str(number - 1), f"{number} first difference", str(number + 1)} <= set(rows)
+
+
+def test_a_goal_test_too_many_is_marked_and_the_equal_answers_are_not(page, port):
+    again = "            if problem.is_goal(path[-1]):\n                return path"
+    port.write_text(BREADTH_FIRST.replace("            yield path", again))
+    comparison = pysearch.compare("viaje", "anchura", port=port)
+    shown(page, comparison)
+    assert page.locator(".ps-runs").first.locator(".ps-first").count() == 0
+    marked = page.inner_text(".ps-first").split()
+    assert marked == [
+        str(comparison.reference.tests + 1),
+        "first",
+        "difference",
+        "—",
+        "≠",
+        "almería",
+    ]
+
+
+def test_two_long_answers_are_shown_where_they_part(page, port):
+    port.write_text(BREADTH_FIRST.replace("yield path", "yield path[:-1]"))
+    shown(page, pysearch.compare("paseo", "anchura", port=port, goal=120))
+    _, ours, _, theirs = page.locator(".ps-first td").all_inner_texts()
+    assert "118,119,120]" in ours
+    assert "118,119]" in theirs
+    assert "not a path" in theirs
+    assert page.evaluate("document.documentElement.scrollWidth") == 1280
+
+
+def test_a_search_in_a_sibling_file_is_shown_as_it_was_when_it_ran(page, port):
+    sibling = port.with_name("engine.py")
+    sibling.write_text(BREADTH_FIRST)
+    port.write_text("import engine\n\ndef solve(problem):\n    return engine.solve(problem)\n")
+    comparison = pysearch.compare("viaje", "anchura", port=port)
+    sibling.write_text("edited = 1\n")
+    port.unlink()
+    listing = shown(page, comparison)
+    assert "return engine.solve" in listing
+    assert "paths.pop(0)" in listing
+    assert ("estado_final(Estado),", "if problem.is_goal(path[-1]):") in tied_lines(comparison)
+
+
+def test_a_queue_policy_is_shown(page):
+    def newest_last(waiting, new):
+        return waiting + new
+
+    policy = pysearch.general_search(newest_last)
+    listing = shown(page, pysearch.compare("viaje", "operators/anchura", port=policy))
+    assert "return waiting + new" in listing
+    assert "def busca(" in listing
+
+
+def test_a_file_that_was_edited_after_it_was_imported_is_not_passed_off_as_the_code(page, port):
+    solve = runpy.run_path(str(port))["solve"]
+    port.write_text(PORT.replace("pop()", "pop(0)"))
+    listing = shown(page, pysearch.compare("arbol", "anchura", port=solve))
+    assert "edited since" in listing
+    assert "pop(0)" not in listing
+
+
+@pytest.mark.parametrize("beside_a_trusted_one", [False, True])
+def test_an_untrusted_notebook_keeps_two_readable_columns(page, viaje, beside_a_trusted_one):
+    """Its sanitiser removes style sheets, scripts and custom properties."""
+    html = comparison_html(pysearch.compare(viaje, "a_estrella"))
+    bare = re.sub(r'<(style|script)\b.*?</\1>| style="--[^"]*"', "", html, flags=re.DOTALL)
+    page.set_content(f'<div style="width:900px">{bare}{html * beside_a_trusted_one}</div>')
+    table = page.locator(".ps-listing table").first
+    for column, code in (":first-child", "estado_inicial(Estado)"), (":last-child", "def "):
+        heading, cell = (table.locator(f"{tag}{column}").first for tag in ("th", "td"))
+        assert code in cell.inner_text()
+        assert heading.bounding_box()["x"] == cell.bounding_box()["x"]
+        assert cell.bounding_box()["width"] > 320
+        assert cell.locator("pre").evaluate("pre => pre.scrollWidth <= pre.clientWidth")

@@ -85,7 +85,9 @@ class Evidence:
         partners = {prolog} | {mine for mine, theirs in self.ties.items() if theirs == python}
         is_tabled = any(self.text[place].startswith(TABLED) for place in self.function[python])
         deeds, is_early = self.deeds, any(text in self.text[python] for text in EARLY)
-        return objection(deeds[prolog], deeds[python], [deeds[p] for p in partners], is_tabled or is_early)
+        return objection(
+            deeds[prolog], deeds[python], [deeds[p] for p in partners], is_tabled or is_early
+        )
 
     def place(self, language, text):
         among = self.ties if language == "prolog" else self.ties.values()

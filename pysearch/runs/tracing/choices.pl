@@ -117,15 +117,17 @@ added(Entry, Waiting0, Count0, Waiting, Count) :-
         once(append(Waiting, _, [Entry|Waiting0]))
     ).
 
-%   A source predicate will go on at its next clause, and any other goal where it is called.
+%   A source predicate is marked at the clause in which it will go on, any other where it is called.
 waiting(Type, Choice, Frame, Shown, call(Moment, _, _, Place, Text), [Moment, File, Offset, Text]) :-
     (   Type == jump
     ->  may_branch(Frame, Shown)
     ;   memberchk(Type, [clause, foreign])
     ),
-    (   Type == clause,
-        prolog_choice_attribute(Choice, clause, Next),
-        source_clause(Next)
-    ->  site(Next, head, site(File, Offset, _, _, _))
+    (   (   Type == clause
+        ->  prolog_choice_attribute(Choice, clause, Clause),
+            source_clause(Clause)
+        ;   source_frame(Frame, Clause)
+        )
+    ->  site(Clause, head, site(File, Offset, _, _, _))
     ;   Place = File-Offset
     ).

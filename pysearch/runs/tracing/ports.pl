@@ -37,19 +37,23 @@ news(Moments, IsCut) :-
     findall(Moment, retract(moment(Moment)), Newest),
     reverse(Newest, Moments).
 
+%   An exception cannot leave the tracer's hook. So one that comes here, such as an order to stop,
+%   ends the trace. Python then gives its order again.
 port(Port, Frame, Choice, Action) :-
+    (   catch(traced(Port, Frame, Choice), _, fail)
+    ->  Action = continue
+    ;   set_flag(pysearch_cut, true),
+        Action = nodebug
+    ).
+
+%   Fails once the trace is full.
+traced(Port, Frame, Choice) :-
     settle_redo(Port, Frame),
     get_flag(pysearch_moments, Number),
-    (   nb_getval(pysearch_most_moments, Number)
-    ->  set_flag(pysearch_cut, true),
-        Action = nodebug
-    ;   catch(\+ \+ ignore(at(Port, Frame, Choice, Number)),
-              error(_, _),                % Too little memory, say. The run goes on untraced.
-              nb_setval(pysearch_most_moments, Number)),
-        ( enters_the_problem(Port, Frame, Level) -> true ; Level = very_deep ),
-        prolog_skip_level(_, Level),
-        Action = continue
-    ).
+    \+ nb_getval(pysearch_most_moments, Number),
+    \+ \+ ignore(at(Port, Frame, Choice, Number)),
+    ( enters_the_problem(Port, Frame, Level) -> true ; Level = very_deep ),
+    prolog_skip_level(_, Level).
 
 %   The tracer is then told to skip what lies deeper, so that a slow problem is no slower.
 enters_the_problem(Port, Frame, Level) :-
@@ -76,9 +80,7 @@ at(call, Frame, Choice, Number) :-
 at(unify, Frame, Choice, _) :-
     in_clause(unify, Frame, Choice, head).
 at(cut_exit(Counter), Frame, Choice, _) :-
-    prolog_frame_attribute(Frame, clause, Clause),
-    once(( '$break_pc'(Clause, Counter, After) ; After = Counter )),
-    in_clause(cut, Frame, Choice, After).
+    in_clause(cut, Frame, Choice, Counter).
 at(exit, Frame, Choice, _) :-
     at_its_call(exit, Frame, Choice).
 at(fail, Frame, Choice, _) :-
@@ -127,7 +129,7 @@ calling_site(Frame, Owner, Site, Place) :-
     ;   goal_of(Frame, Goal),
         inner_goal(Site, Goal, Offset)
     ->  Place = File-Offset
-    ;   ( has_source(Frame) ; is_the_problems(Frame) )
+    ;   ( has_source(Frame) ; is_the_problems(Frame), \+ is_hook(Frame) )
     ->  ( shown_call(Frame, _, call(_, _, Owner, Place, _)) -> true ; Place = File-Start )
     ).
 
@@ -165,6 +167,10 @@ has_source(Frame) :-
 is_the_problems(Frame) :-
     predicate_of(Frame, user:_).
 
+is_hook(Frame) :-
+    prolog_frame_attribute(Frame, goal, Goal),
+    predicate_property(user:Goal, multifile).
+
 goal_of(Frame, Goal) :-
     prolog_frame_attribute(Frame, goal, Qualified),
     strip_module(Qualified, _, Running),
@@ -174,7 +180,8 @@ goal_of(Frame, Goal) :-
 
 record(Port, Frame, Choice, File-Offset, Began-Caller, site(_, _, _, Names, _), Text) :-
     goal_of(Frame, Goal),
-    in_words(Goal, Names, Text, Variables),
+    prolog_frame_attribute(Frame, context_module, Module),
+    in_words(Module:Goal, Names, Text, Variables),
     open_choices(Choice, Waiting, Count),
     ( is_the_problems(Frame) -> functor(Goal, Name, _), Asked = [Name, Began] ; Asked = [] ),
     get_flag(pysearch_steps, Tests),

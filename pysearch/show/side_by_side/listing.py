@@ -63,7 +63,7 @@ def untied(definitions: list[Definition]) -> str:
 
 
 def _row(pair: Pair, ties: Ties) -> str:
-    marks = _marks(pair, {line: ties[line] for line in _stacked(pair.reference) if line in ties})
+    marks = _marks(pair, {a: b for a, b in ties.items() if pair.has(a) and pair.has(b)})
     left, right = (
         "".join(_line(line, marks.get(line)) for line in _stacked(definitions))
         for definitions in (pair.reference, pair.port)
@@ -76,7 +76,8 @@ def _row(pair: Pair, ties: Ties) -> str:
 
 def _marks(pair: Pair, tied: Ties) -> dict[Line, _Mark]:
     """Lines with one counterpart share its tie, and it takes the first one's clause."""
-    numbers = {target: index for index, target in enumerate(dict.fromkeys(tied.values()))}
+    targets = [tied[line] for line in _stacked(pair.reference) if line in tied]
+    numbers = {target: index for index, target in enumerate(dict.fromkeys(targets))}
     marks, clause = {}, -1
     for line in _stacked(pair.reference):
         clause += line.opens

@@ -42,7 +42,8 @@ def read_side(run: Run) -> Side:
         definitions += found
         lines |= {Place(file, line.number): line for each in found for line in each.lines}
         cut = say.FILE_CUT(file=name) if source != whole else name
-        files.append(cut if whole else say.FILE_NOT_READ(file=name))
+        missing = say.FILE_EDITED if run.lines and file in run.lines.sources else say.FILE_NOT_READ
+        files.append(cut if whole else missing(file=name))
     stops = {lines.get(m.place) for m in run.lines.moments if m.place} if run.lines else set()
     ran = [found for found in definitions if not stops.isdisjoint(found.lines)]
     needed = used(definitions, _entries(run, definitions))

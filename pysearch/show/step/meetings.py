@@ -63,11 +63,20 @@ def _moments_of_steps(run: Run) -> Iterator[int | None]:
         if type(step) is Answered:
             yield next(answers, None)
         elif type(step) is Ended:
-            yield None if is_cut else len(moments)
+            yield None if is_cut else _last_moment(run)
         else:
             tests += 1
             after = bisect_left(moments, tests, key=lambda moment: moment.tests)
             yield None if is_cut and after == len(moments) else max(after - 1, 0)
+
+
+def _last_moment(run: Run) -> int:
+    """A run that an error ended is shown where that was raised."""
+    moments = lines_of(run).moments
+    index = len(moments)
+    while run.end == "error" and index and moments[index - 1].port == "exception":
+        index -= 1
+    return index
 
 
 def _both(step: object, number: int) -> tuple[Kind, str]:

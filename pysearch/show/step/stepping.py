@@ -47,7 +47,7 @@ class Stepping:
 
     @property
     def is_cut(self) -> bool:
-        """Whether the runs went on beyond the last step. The verdict is on the whole of them."""
+        """Whether the runs went on beyond the last step. The verdict covers that too."""
         return any(meeting.kind == "cut" for meeting in self.timeline.meetings.values())
 
     def html(self) -> str:
@@ -106,10 +106,13 @@ def step(
     max_steps: int = MAX_STEPS,
     **options: Any,
 ) -> Stepping:
-    """`compare`, with both runs traced line by line for up to `max_steps` steps."""
+    """`compare`, with both runs traced line by line for up to `max_steps` steps.
+
+    No more goal tests than that can be shown, so by default the runs stop at about as many.
+    """
     if not 1 <= max_steps <= MOST_STEPS:
         raise Error(say.STEPS_OUT_OF_RANGE(most=MOST_STEPS))
-    chosen = Options.of(**options)
+    chosen = Options.of(**{"max_tests": max(max_steps, MAX_STEPS), **options})
     # Step 0 has a moment too, and one more shows that there was something to cut.
     comparison = traced_comparison(problem, procedure, n, port, level, chosen, max_steps + 2)
     return Stepping(comparison, max_steps)
