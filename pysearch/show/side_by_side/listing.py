@@ -16,7 +16,9 @@ _CHARACTER = 0.6  # em
 
 # Layout is inline, so that it holds in an untrusted notebook, which removes style sheets.
 _LEFT = "text-align:left;vertical-align:top"
-_PRE = '<pre class="ps-code" style="white-space:pre-wrap;margin:0">'
+_PRE = (
+    '<pre class="ps-code" style="white-space:pre-wrap;word-break:normal;margin:0;font-size:.92em">'
+)
 
 
 class _Mark(NamedTuple):

@@ -21,7 +21,8 @@ class Side {
       waiting: shared[waiting].map((each) => shared[each]),
     }));
     for (const moment of this.moments) moment.depth = this.depthBelow(moment.caller);
-    this.end = { port: "end", row: -1, text: "", caller: -1, depth: 0, variables: [], waiting: [], allWaiting: 0 };
+    const { row, variables } = this.moments.at(-1) ?? { row: -1, variables: [] };
+    this.end = { port: "end", row, text: "", caller: -1, depth: 0, variables, waiting: [], allWaiting: 0 };
   }
 
   depthBelow(caller) {
