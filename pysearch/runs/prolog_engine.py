@@ -58,7 +58,7 @@ class PrologEngine:
             from pysearch.runs.tracing.in_prolog import PrologTracer
 
             self._tracer = PrologTracer(self._database, self.files, job.moments)
-            goal = f"{PrologTracer.GOAL}, {goal}"
+            goal = PrologTracer.QUERY.format(goal=goal)
         if has_effects(problem):
             goal = f"pysearch_live:begin(Seed), {goal}"
         self._query = self._database.prolog.query(
@@ -110,11 +110,12 @@ class PrologEngine:
 
     def _catch_up(self) -> None:
         """Fetch the last notes. Those of a worker that has died are lost."""
+        if self._tracer:
+            with suppress(WorkerDied, LimitReached):
+                self._tracer.catch_up()
         with suppress(WorkerDied, LimitReached):
             [news] = self._database.prolog.all("pysearch_watch:news(Steps, Stopped, Notes)", 30)
             self._hear(news["Steps"], news["Notes"])
-            if self._tracer:
-                self._tracer.catch_up()
             if news["Stopped"] == "true":
                 self._job.budget.stop(self._job.budget.limits.too_many_tests())
 

@@ -147,6 +147,12 @@ def test_a_problem_too_slow_to_trace_is_still_solved(tmp_path):
     assert comparison.reference.lines.is_cut
 
 
+def test_the_next_answer_is_traced_too(viaje):
+    moments = traced(viaje, "profundidad_con_ciclos", n=2).reference.lines.moments
+    first = [moment.port for moment in moments].index("answer")
+    assert (moments[first + 1].port, moments[-1].port) == ("redo", "answer")
+
+
 def test_no_code_of_a_users_is_run_to_show_a_value_and_the_problem_is_not_stepped_into():
     calls = []
 

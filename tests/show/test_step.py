@@ -166,6 +166,18 @@ def test_without_scripts_or_styles_it_is_a_table_of_what_each_side_asked(page, t
     assert "redo sucesor(b,Sucesor)\tresume sucesor('b')" in rows
 
 
+def test_a_prolog_port_that_halts_leaves_no_moments_and_still_has_a_page(page, tmp_path):
+    (tmp_path / "mine.pl").write_text(
+        "busca(S) :- estado_inicial(E), baja(E, S).\n"
+        "baja(E, [E]) :- estado_final(E).\n"
+        "baja(E, [E|S]) :- sucesor(E, N), ( N == córdoba -> halt ; true ), baja(N, S).\n",
+        encoding="utf-8",
+    )
+    stepping = pysearch.step("viaje", "profundidad_sin_ciclos", port=tmp_path / "mine.pl")
+    opened(page, stepping.html(), "End")
+    assert "✗" in page.inner_text(".ps-verdict")
+
+
 def test_max_steps_has_a_range():
     with pytest.raises(Error, match="between 1 and 50,000"):
         pysearch.step("arbol", "anchura", max_steps=0)

@@ -6,7 +6,7 @@
 
 /** <module> The calls that are shown, and the choice points that they have left
 
-A call is call(Moment, Caller, Owner, Place, Text). Frames and choice points are known by their
+A call is call(Moment, Caller, Owner, Place). Frames and choice points are known by their
 addresses on one stack, so whatever lies at or above a new frame has gone.
 */
 
@@ -81,7 +81,7 @@ may_branch(Frame, Shown) :-
     ).
 
 %!  open_choices(+Choice, -Waiting, -Count) is det.
-%   Those at Choice and before it, each as [Moment, File, Offset, Text], the newest first.
+%   Those at Choice and before it, each as [Moment, File, Offset], the newest first.
 open_choices(Choice, Waiting, Count) :-
     (   prolog_choice_attribute(Choice, parent, Older)
     ->  prolog_choice_attribute(Choice, type, Type),
@@ -118,7 +118,7 @@ added(Entry, Waiting0, Count0, Waiting, Count) :-
     ).
 
 %   A source predicate is marked at the clause in which it will go on, any other where it is called.
-waiting(Type, Choice, Frame, Shown, call(Moment, _, _, Place, Text), [Moment, File, Offset, Text]) :-
+waiting(Type, Choice, Frame, Shown, call(Moment, _, _, Place), [Moment, File, Offset]) :-
     (   Type == jump
     ->  may_branch(Frame, Shown)
     ;   memberchk(Type, [clause, foreign])

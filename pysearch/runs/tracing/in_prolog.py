@@ -26,9 +26,9 @@ _ASKED = {unaccented(form.name): cast(Asked, part) for part in FORMS for form in
 
 
 class PrologTracer:
-    """A query that begins with `GOAL`, and is given `values`, is traced for `most` moments."""
+    """A goal that is put in `QUERY`, and given `values`, is traced for `most` moments."""
 
-    GOAL = "pysearch_ports:begin(Sources, MostMoments, MostWaiting)"
+    QUERY = "pysearch_ports:begin(Sources, MostMoments, MostWaiting), {goal}, pysearch_ports:pause"
 
     def __init__(self, database: Database, files: Iterable[Path], most: int) -> None:
         self._prolog, self._is_cut = database.prolog, False
@@ -40,18 +40,19 @@ class PrologTracer:
         self._moments: list[Moment] = []
         self._recorded: list[int] = []  # where each of Prolog's moments is, among the answers
         self._prolog.once("use_module(F, [])", 30, F=str(Path(__file__).with_name("ports.pl")))
-        self.values = {
+        self.values: dict[str, Any] = {
             "Sources": [*self._sources.items()],
             "MostMoments": most,
             "MostWaiting": MOST_WAITING,
         }
 
     def catch_up(self) -> None:
-        [news] = self._prolog.all("pysearch_ports:news(Moments, IsCut)", 30)
+        self._is_cut = True  # It stays so if the moments cannot be fetched.
+        while (news := self._prolog.all("pysearch_ports:news(Moments, IsCut)", 30)[0])["Moments"]:
+            for fields in news["Moments"]:
+                self._recorded.append(len(self._moments))
+                self._moments.append(self._moment(*fields))
         self._is_cut = news["IsCut"] == "true"
-        for fields in news["Moments"]:
-            self._recorded.append(len(self._moments))
-            self._moments.append(self._moment(*fields))
 
     def answered(self, tests: int) -> None:
         if not self._is_cut:
@@ -68,11 +69,14 @@ class PrologTracer:
             shortened(goal),
             None if caller == "none" else self._recorded[caller],
             tuple((name, shortened(value)) for name, value in variables),
-            tuple(Waiting(self._place(f, at), shortened(text)) for _, f, at, text in waiting),
+            tuple(self._waiting(*each) for each in waiting),
             all_waiting,
             tests,
             self._question(*asked) if asked else None,
         )
+
+    def _waiting(self, began: int, file: str, offset: int) -> Waiting:
+        return Waiting(self._place(file, offset), self._moments[self._recorded[began]].text)
 
     def _question(self, predicate: str, began: int) -> Question | None:
         part = _ASKED.get(unaccented(predicate))

@@ -6,15 +6,12 @@ from contextlib import contextmanager
 from dis import opname
 from functools import lru_cache
 from inspect import CO_GENERATOR
-from itertools import islice
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from pysearch.limits import Budget
 from pysearch.runs.tracing.moments import (
-    MOST_WAITING,
     LineTrace,
     Moment,
     Place,
@@ -25,6 +22,7 @@ from pysearch.runs.tracing.moments import (
     shortened,
 )
 from pysearch.runs.tracing.python_sources import PythonSources
+from pysearch.runs.tracing.suspended import Suspended
 from pysearch.runs.tracing.values import is_data, shown
 
 
@@ -34,8 +32,7 @@ class PythonTracer:
     def __init__(self, entry: Path | None, budget: Budget, most: int) -> None:
         self.moments: list[Moment] = []
         self.stack: list[tuple[FrameType, int | None]] = []  # each with the moment that began it
-        # A key lives as long as its generator does, so an abandoned one leaves by itself.
-        self.suspended: WeakKeyDictionary[object, Waiting] = WeakKeyDictionary()
+        self.suspended = Suspended()
         self.questions = 0  # calls of the problem that are under way
         self.is_cut = False
         self._sources, self._budget, self._most = PythonSources(entry), budget, most
@@ -74,7 +71,6 @@ class PythonTracer:
             self.is_cut = True
             sys.settrace(self._displaced)
             return
-        waiting = [*self.suspended.values()]
         self.moments.append(
             Moment(
                 port,
@@ -82,8 +78,7 @@ class PythonTracer:
                 shortened(text),
                 self.stack[-1][1] if self.stack else None,
                 self._variables(),
-                tuple(islice(reversed(waiting), MOST_WAITING)),
-                len(waiting),
+                *self.suspended.newest(),
                 self._budget.tests,
                 question,
             )
@@ -117,12 +112,13 @@ class _Call:
         self._tracer = tracer
         self._text = ""
         self._is_raising = False
+        self._last_line: int | None = None  # how many moments there were after its last line
 
     def enter(self, frame: FrameType) -> None:
         tracer = self._tracer
         tracer.stack.append((frame, tracer.stack[-1][1] if tracer.stack else None))
         if not _is_inline(frame.f_code):
-            tracer.suspended.pop(self, None)
+            tracer.suspended.discard(self)
             port: Port = "resume" if self._text else "call"
             self._text = self._text or _call_text(frame)
             tracer.record(port, self._text)
@@ -136,6 +132,7 @@ class _Call:
             self._is_raising = False
             if not _repeats(tracer, frame):
                 tracer.record("line", "")
+                self._last_line = len(tracer.moments)
         elif event == "exception":
             self._raised(argument[0])
         elif event == "return":
@@ -157,13 +154,12 @@ class _Call:
         is_generator = code.co_flags & CO_GENERATOR
         yields = is_generator and opname[code.co_code[frame.f_lasti]] in ("YIELD_VALUE", "RESUME")
         if _is_inline(code):
-            last = tracer.moments[-1] if tracer.moments else None
-            if yields and last and last.port == "line" and last.place != tracer.place():
-                tracer.record("yield", shown(value), place=last.place)  # It has a line to itself.
+            if yields and self._last_line == len(tracer.moments):  # Its item has a line to itself.
+                tracer.record("yield", shown(value), place=tracer.moments[-1].place)
         elif not is_generator:
             tracer.record("return", f"{code.co_name} → {shown(value)}")
         elif yields:
-            tracer.suspended[self] = Waiting(tracer.place(), shortened(self._text))
+            tracer.suspended.add(self, Waiting(tracer.place(), shortened(self._text)))
             tracer.record("yield", f"{code.co_name} → {shown(value)}")
         else:
             tracer.record("return", self._text)

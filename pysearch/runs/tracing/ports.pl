@@ -10,10 +10,10 @@ the problem. What libraries and the problem do inside is not. in_prolog.py reads
 :- use_module(sites).
 :- use_module(choices).
 :- use_module(texts).
-:- use_module(library(lists), [reverse/2]).
+:- use_module(library(solution_sequences), [limit/2]).
 
 :- dynamic
-    moment/1,                           % its fields; the newest first
+    moment/2,                           % Number, its fields
     doubtful_redo/1.                    % the Frame of the newest moment
 
 %!  begin(+Sources, +Most, +MostWaiting) is det.
@@ -21,7 +21,7 @@ the problem. What libraries and the problem do inside is not. in_prolog.py reads
 begin(Sources, Most, MostWaiting) :-
     read_sources(Sources),
     forget_calls(MostWaiting),
-    retractall(moment(_)),
+    retractall(moment(_, _)),
     retractall(doubtful_redo(_)),
     set_flag(pysearch_moments, 0),
     set_flag(pysearch_cut, false),
@@ -31,11 +31,20 @@ begin(Sources, Most, MostWaiting) :-
     visible(+cut),
     trace.
 
+%!  pause is multi.
+%   Hear of no ports while an answer is on its way to Python, and go on when the next is asked for.
+pause :-
+    notrace.
+pause :-
+    get_flag(pysearch_cut, false),
+    trace,
+    fail.
+
 %!  news(-Moments, -IsCut) is det.
+%   The oldest that have not been fetched yet.
 news(Moments, IsCut) :-
     get_flag(pysearch_cut, IsCut),
-    findall(Moment, retract(moment(Moment)), Newest),
-    reverse(Newest, Moments).
+    findall(Moment, limit(1000, retract(moment(_, Moment))), Moments).
 
 %   An exception cannot leave the tracer's hook. So one that comes here, such as an order to stop,
 %   ends the trace. Python then gives its order again.
@@ -71,12 +80,12 @@ at(call, Frame, _, _) :-
     note_call(Frame, Call).
 at(call, Frame, Choice, Number) :-
     calling_site(Frame, Owner, Site, Place),
-    (   shown_call(Frame, _, call(Caller, _, _, _, _))
+    (   shown_call(Frame, _, call(Caller, _, _, _))
     ->  true
     ;   Caller = none
     ),
-    record(call, Frame, Choice, Place, Number-Caller, Site, Text),
-    note_call(Frame, call(Number, Caller, Owner, Place, Text)).
+    record(call, Frame, Choice, Place, Number-Caller, Site),
+    note_call(Frame, call(Number, Caller, Owner, Place)).
 at(unify, Frame, Choice, _) :-
     in_clause(unify, Frame, Choice, head).
 at(cut_exit(Counter), Frame, Choice, _) :-
@@ -100,23 +109,24 @@ at(redo(_), Frame, Choice, _) :-
 settle_redo(Port, Frame) :-
     (   retract(doubtful_redo(Redone)),
         \+ ( Frame == Redone, memberchk(Port, [unify, fail]) )
-    ->  once(retract(moment(_))),
-        flag(pysearch_moments, Number, Number - 1)
+    ->  flag(pysearch_moments, Next, Next - 1),
+        Newest is Next - 1,
+        retractall(moment(Newest, _))
     ;   true
     ).
 
 in_clause(Port, Frame, Choice, Where) :-
     source_frame(Frame, Clause),
-    shown_call(Frame, _, call(Caller, _, _, _, _)),
+    shown_call(Frame, _, call(Caller, _, _, _)),
     bound_site(Frame-Clause-Where, Site),
     Site = site(File, Offset, _, _, _),
-    record(Port, Frame, Choice, File-Offset, none-Caller, Site, _).
+    record(Port, Frame, Choice, File-Offset, none-Caller, Site).
 
 at_its_call(Port, Frame, Choice) :-
-    called(Frame, call(Began, Caller, Owner, Place, _)),
+    called(Frame, call(Began, Caller, Owner, Place)),
     note_port(Frame, Port),
     bound_site(Owner, Site),
-    record(Port, Frame, Choice, Place, Began-Caller, Site, _).
+    record(Port, Frame, Choice, Place, Began-Caller, Site).
 
 %!  calling_site(+Frame, -Owner, -Site, -Place) is semidet.
 %   Fails for a goal that is not shown. Owner is the nearest frame above that runs a source clause.
@@ -130,7 +140,7 @@ calling_site(Frame, Owner, Site, Place) :-
         inner_goal(Site, Goal, Offset)
     ->  Place = File-Offset
     ;   ( has_source(Frame) ; is_the_problems(Frame), \+ is_hook(Frame) )
-    ->  ( shown_call(Frame, _, call(_, _, Owner, Place, _)) -> true ; Place = File-Start )
+    ->  ( shown_call(Frame, _, call(_, _, Owner, Place)) -> true ; Place = File-Start )
     ).
 
 %   A wrapped predicate is called twice. The second call carries on the first, which has no exit.
@@ -178,7 +188,7 @@ goal_of(Frame, Goal) :-
     Running =.. [_|Arguments],
     Goal =.. [Name|Arguments].
 
-record(Port, Frame, Choice, File-Offset, Began-Caller, site(_, _, _, Names, _), Text) :-
+record(Port, Frame, Choice, File-Offset, Began-Caller, site(_, _, _, Names, _)) :-
     goal_of(Frame, Goal),
     prolog_frame_attribute(Frame, context_module, Module),
     in_words(Module:Goal, Names, Text, Variables),
@@ -186,4 +196,5 @@ record(Port, Frame, Choice, File-Offset, Began-Caller, site(_, _, _, Names, _), 
     ( is_the_problems(Frame) -> functor(Goal, Name, _), Asked = [Name, Began] ; Asked = [] ),
     get_flag(pysearch_steps, Tests),
     flag(pysearch_moments, Number, Number + 1),
-    asserta(moment([Port, File, Offset, Text, Caller, Variables, Waiting, Count, Tests, Asked])).
+    Fields = [Port, File, Offset, Text, Caller, Variables, Waiting, Count, Tests, Asked],
+    assertz(moment(Number, Fields)).

@@ -64,13 +64,13 @@ def _answers(
     each = _each(tracer, iter(answers))
     for number, answer in enumerate(each, 1):
         if number != known:
-            tracer.suspended[each] = asking
+            tracer.suspended.add(each, asking)
         if not tracer.is_cut:
             record("yield", asking.text if answer is None else f"{asking.text} → {shown(answer)}")
         yield answer
         if number == known:
             return
-        del tracer.suspended[each]
+        tracer.suspended.discard(each)
         record("resume", asking.text)
     record("return", asking.text)
 

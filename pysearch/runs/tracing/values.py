@@ -6,6 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
 from types import GeneratorType, ModuleType
+from typing import Any
 
 from pysearch.logic import OpenList, Path, TermBag
 from pysearch.problem import Relations
@@ -16,8 +17,14 @@ from pysearch.terms import Compound, String
 _MOST_ITEMS = 24
 _MOST_PARTS = 120  # values in one text, however they are nested
 _DEPTH = 5
-_SCALARS = bool, int, float, str, bytes, Fraction, range, type(None)
-_BRACKETS = {list: "[{}]", deque: "[{}]", tuple: "({})", set: "{{{}}}", frozenset: "{{{}}}"}
+_SCALARS: tuple[Any, ...] = bool, int, float, str, bytes, Fraction, range, type(None)
+_BRACKETS: dict[Any, str] = {
+    list: "[{}]",
+    deque: "[{}]",
+    tuple: "({})",
+    set: "{{{}}}",
+    frozenset: "{{{}}}",
+}
 _OUR_DATA = OpenList, Path, TermBag, Statistics, Compound, String, str, tuple, int, float
 _LIBRARIES = "pysearch.", "threading", "_thread"
 
@@ -40,32 +47,32 @@ class _Writer:
     def __init__(self) -> None:
         self._room = _MOST_PARTS
 
-    def text(self, value: object, depth: int) -> str:
+    def text(self, value: Any, depth: int) -> str:
         self._room -= 1
         kind = type(value)
         for scalar in _SCALARS:
             if issubclass(kind, scalar):
                 with suppress(ValueError):  # An integer may be too long to write.
-                    return scalar.__repr__(value)  # type: ignore[call-arg]
+                    return scalar.__repr__(value)
         if depth == 0 or self._room < 0:
             return "…"
         return self._compound(value, kind, depth - 1)
 
-    def _compound(self, value: object, kind: type, depth: int) -> str:
+    def _compound(self, value: Any, kind: type, depth: int) -> str:
         if isinstance(value, Compound):
             return f"{value.name}({self._each(value.args, depth)})"
         if kind is GeneratorType:
-            return f"<{value.__name__}>"  # type: ignore[attr-defined]
+            return f"<{value.__name__}>"
         if issubclass(kind, Path | OpenList | TermBag):
-            return f"[{self._each(value, depth)}]"  # type: ignore[arg-type]
+            return f"[{self._each(value, depth)}]"
         if issubclass(kind, dict):
-            pairs = dict.items(value)  # type: ignore[arg-type,var-annotated]
+            pairs: Any = dict.items(value)
             texts = (f"{self.text(k, depth)}: {self.text(v, depth)}" for k, v in pairs)
             return f"{{{self._joined(texts)}}}"
         for base, brackets in _BRACKETS.items():
             if issubclass(kind, base):
-                items = self._each(base.__iter__(value), depth)  # type: ignore[attr-defined]
-                if base is tuple and tuple.__len__(value) == 1:  # type: ignore[arg-type]
+                items = self._each(base.__iter__(value), depth)
+                if base is tuple and tuple.__len__(value) == 1:
                     items += ","
                 return brackets.format(items) if items or "{{" not in brackets else "set()"
         texts = (f"{name}={self.text(field, depth)}" for name, field in _fields(value))
@@ -75,7 +82,7 @@ class _Writer:
         return self._joined(self.text(value, depth) for value in values)
 
     def _joined(self, texts: Iterator[str]) -> str:
-        kept = []
+        kept: list[str] = []
         for text in islice(texts, _MOST_ITEMS + 1):
             if len(kept) == _MOST_ITEMS or self._room < 0:
                 return ", ".join([*kept, "…"])
@@ -86,10 +93,10 @@ class _Writer:
 def _fields(value: object) -> Iterator[tuple[str, object]]:
     """From its `__dict__` and its slots, so that no property is called."""
     try:
-        state = object.__getstate__(value)
+        state: Any = object.__getstate__(value)
     except TypeError:
         return
     for fields in state if isinstance(state, tuple) else [state]:
-        for name, field in (fields or {}).items():  # type: ignore[attr-defined]
+        for name, field in (fields or {}).items():
             if is_data(field):
                 yield name, field

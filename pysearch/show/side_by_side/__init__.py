@@ -5,7 +5,6 @@ from pathlib import Path
 
 from pysearch.checks.comparison import Comparison
 from pysearch.messages import views as say
-from pysearch.runs import Run
 from pysearch.show.page import document, fragment
 from pysearch.show.report.graph import graph_svg
 from pysearch.show.side_by_side.listing import listing, untied
@@ -58,14 +57,14 @@ def _verdict(comparison: Comparison) -> str:
 def _sources(comparison: Comparison) -> str:
     reference, port = read_side(comparison.reference), read_side(comparison.port)
     tied = ties(comparison, reference, port)
-    titles = _heading(comparison.reference, reference), _heading(comparison.port, port)
+    pairs = joined(paired(reference.shown, port.shown), tied)
+    languages = comparison.reference.engine.capitalize(), comparison.port.engine.capitalize()
     return (
-        f"{listing(joined(paired(reference.shown, port.shown), tied), tied, titles)}"
+        f"{listing(pairs, tied, languages, (_files(reference), _files(port)))}"
         f"<details><summary>{escape(say.REST_OF_THE_SOURCE())}</summary>"
         f"{untied(reference.rest)}{untied(port.rest)}</details>"
     )
 
 
-def _heading(run: Run, side: Side) -> str:
-    files = ", ".join(side.files) or say.NO_SOURCE()
-    return f"{run.engine.capitalize()} <small>{escape(files)}</small>"
+def _files(side: Side) -> str:
+    return ", ".join(side.files) or say.NO_SOURCE()

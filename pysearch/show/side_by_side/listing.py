@@ -36,17 +36,20 @@ class _Mark(NamedTuple):
         return " " if self.tie is None else ascii_lowercase[self.tie % len(ascii_lowercase)]
 
 
-def listing(pairs: list[Pair], ties: Ties, titles: tuple[str, str]) -> str:
+def listing(
+    pairs: list[Pair], ties: Ties, languages: tuple[str, str], files: tuple[str, str]
+) -> str:
     """The table. Its script draws the ribbons in the middle column."""
     left = _width([definition for pair in pairs for definition in pair.reference])
     right = _width([definition for pair in pairs for definition in pair.port])
+    titles = [f"{a} <small>{escape(b)}</small>" for a, b in zip(languages, files, strict=True)]
     share = round(95 * left / (left + right))
     return (
         f'<div class="ps-listing" style="--ps-columns:{left + right}">'
         f'<table style="width:100%;table-layout:fixed"><tr>'
         f'<th style="{_LEFT};width:{share}%">{titles[0]}</th><th style="width:5%"></th>'
         f'<th style="{_LEFT}">{titles[1]}</th></tr>'
-        f"{''.join(_row(pair, ties) for pair in pairs)}</table></div>"
+        f"{''.join(_row(pair, ties, languages) for pair in pairs)}</table></div>"
     )
 
 
@@ -64,15 +67,16 @@ def untied(definitions: list[Definition]) -> str:
     )
 
 
-def _row(pair: Pair, ties: Ties) -> str:
+def _row(pair: Pair, ties: Ties, languages: tuple[str, str]) -> str:
     marks = _marks(pair, {a: b for a, b in ties.items() if pair.has(a) and pair.has(b)})
     left, right = (
         "".join(_line(line, marks.get(line)) for line in _stacked(definitions))
         for definitions in (pair.reference, pair.port)
     )
     return (
-        f'<tr class="ps-pair"><td style="{_LEFT}">{_PRE}{left}</pre></td><td></td>'
-        f'<td style="{_LEFT}">{_PRE}{right}</pre></td></tr>'
+        f'<tr class="ps-pair"><td data-side="{languages[0]}" style="{_LEFT}">{_PRE}{left}</pre>'
+        f'</td><td></td><td data-side="{languages[1]}" style="{_LEFT}">{_PRE}{right}</pre>'
+        "</td></tr>"
     )
 
 

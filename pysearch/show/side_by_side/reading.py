@@ -34,7 +34,8 @@ class Side(NamedTuple):
 def read_side(run: Run) -> Side:
     """A traced run kept the text of its files, and knows which of them it entered."""
     parse = prolog_definitions if run.engine == "prolog" else python_definitions
-    files, definitions, lines = [], [], {}
+    files, definitions = [], []
+    lines: dict[Place, Line] = {}
     for file, whole in _texts(run).items():
         source = "\n".join(whole[:MAX_CHARACTERS].split("\n")[:MAX_LINES])
         name = say.NOTEBOOK_CELL() if whole and _is_cell(file) else Path(file).name

@@ -50,7 +50,8 @@ def _column(run: Run, side: Side) -> str:
         '<p class="st-port"><b></b><code></code></p><div class="st-source ps-code"></div>'
         f'<div class="st-variables"><h4>{escape(say.VARIABLES())}</h4><dl></dl></div>'
         f'<div class="st-stack"><h4><span>{escape(say.STACK())}</span><i></i></h4><ol></ol></div>'
-        f'<div class="st-waiting"><h4><span>{escape(waiting())}</span><i></i></h4><ol></ol></div></section>'
+        f'<div class="st-waiting"><h4><span>{escape(waiting())}</span><i></i></h4><ol></ol></div>'
+        "</section>"
     )
 
 

@@ -41,7 +41,7 @@ def meetings(comparison: Comparison) -> list[Meeting]:
             break
         if mine is None or theirs is None:
             ends = (
-                len(lines_of(run).moments) - 1 if at is None else at
+                max(len(lines_of(run).moments) - 1, 0) if at is None else at
                 for run, at in zip(runs, (mine, theirs), strict=True)
             )
             return [*found, Meeting((next(ends), next(ends)), "cut", "")]

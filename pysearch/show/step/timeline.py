@@ -32,7 +32,8 @@ def timeline(
         (_questions(reference), _questions(port)),
         (_arrivals(reference, ties), _arrivals(port, {place: place for place in ties.values()})),
     ]
-    steps, met = [(0, 0)], {}
+    steps = [(0, 0)]
+    met: dict[int, Meeting] = {}
     for meeting in meetings:
         steps += _paced(steps[-1], meeting.moments, levels) or [steps[-1]] * bool(met)
         if len(steps) > most + 1:
@@ -59,7 +60,7 @@ def _arrivals(moments: Sequence[Moment], ties: Mapping[Place, Place]) -> Keys:
     return {
         index: ties[moment.place]
         for index, moment in enumerate(moments)
-        if moment.place in ties and moment.port in ("call", "unify", "line")
+        if moment.place and moment.place in ties and moment.port in ("call", "unify", "line")
     }
 
 
