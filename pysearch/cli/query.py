@@ -59,6 +59,7 @@ def query(
     try:
         memory = options.get("memory", DEFAULT_MEMORY)
         with quiet_stdout(json), Prolog(memory=memory, timeout=timeout, input=given) as prolog:
+            prolog.show_warnings()
             for file in files or []:
                 prolog.consult(file, timeout=timeout)
             if tree:

@@ -27,6 +27,7 @@ def query(request: Request, events: Events) -> Result:
     options, goal = Options.of(**request.options), request.get("goal") or ""
     given = request.get("input") or ""
     with Prolog(memory=int(options.memory), timeout=options.timeout, input=given) as prolog:
+        prolog.show_warnings()
         for file in request.get("consult") or ():
             prolog.consult(file, timeout=options.timeout)
         if request.get("tree"):

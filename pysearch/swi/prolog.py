@@ -65,6 +65,10 @@ class Prolog:
         self.once("pysearch_printing:forget_input")
         self._session.console.give(given)
 
+    def show_warnings(self) -> None:
+        """From now on, warn of singleton variables and discontiguous clauses, as swipl does."""
+        self.once("pysearch_loading:show_warnings")
+
     def consult(
         self, path: str | os.PathLike[str], *, module: str = "user", timeout: float | None = None
     ) -> None:

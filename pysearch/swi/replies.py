@@ -1,12 +1,14 @@
 """What Prolog's lines become in Python: rows, errors, calls of functions and printed text."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pysearch.errors import Error, Limit, LimitReached, PrologError
-from pysearch.messages import Message
 from pysearch.messages import bridge as say
+from pysearch.messages import prolog_errors
 from pysearch.swi.callbacks import Callbacks
 from pysearch.swi.console import Console
+from pysearch.swi.explanations import explained
 from pysearch.swi.sources import read_source, system_path
 from pysearch.swi.tables import read_rows
 from pysearch.swi.wire import decode, encode_text
@@ -17,7 +19,7 @@ MAX_ANSWERS = 2_000_000
 MAX_TOTAL_BYTES = 128 * 2**20
 
 # The faults that `bridge/errors.pl` names, each with its sentence and the limit that it is.
-_FAULTS: dict[str, tuple[Message, Limit | None]] = {
+_FAULTS: dict[str, tuple[Callable[..., str], Limit | None]] = {
     "stack_full": (say.STACK_FULL, "memory"),
     "c_stack_full": (say.C_STACK_FULL, "memory"),
     "too_large": (say.TERM_TOO_LARGE, "size"),
@@ -29,7 +31,7 @@ _FAULTS: dict[str, tuple[Message, Limit | None]] = {
     "no_variable": (say.NO_VARIABLE, None),
     "other_thread": (say.OTHER_THREAD, None),
     "unhandled": (say.UNHANDLED, None),
-    "worded_by_prolog": (Message("{text}"), None),
+    "worded_by_prolog": (explained, None),
 }
 
 
@@ -68,6 +70,8 @@ class Replies:
         elif word == b"directive_failed":
             file, line = decode(text)
             self._console.note("stderr", say.DIRECTIVE_FAILED(file=system_path(file), line=line))
+        elif word == b"warning":
+            self._console.note("stderr", _warning(*decode(text)))
         elif word == b"trace_stopped":
             self._console.note("stdout", say.TRACE_STOPPED(int(text)))
         elif word == b"output_stopped":
@@ -82,6 +86,11 @@ class Replies:
         if question == "input":
             return self._console.read(*arguments)
         return encode_text(read_source(system_path(*arguments)))
+
+
+def _warning(text: str, mistake: str, file: str, line: int) -> str:
+    warning = explained(text, mistake)
+    return prolog_errors.WARNING(file=system_path(file), line=line, warning=warning)
 
 
 def _error(fault: str, fields: Any, file: str, line: int, thrown: object) -> Error:

@@ -42,6 +42,7 @@ class CellDatabase:
         self._owners: dict[str, str] = {}  # The key of each cell that has a program loaded.
         for name in ("cells.pl", "toplevel.pl"):
             self.prolog.consult(Path(__file__).with_name(name))
+        self.prolog.show_warnings()
         self.prolog.register("catalogue_file", _catalogue_file, module="pysearch_cells")
         self.prolog.register("replacement_note", _replacement_note, module="pysearch_cells")
 

@@ -1,10 +1,11 @@
-:- module(pysearch_errors, [report/1, report/3, report_end/1]).
+:- module(pysearch_errors, [report/1, report/3, report_end/1, warn/3]).
 :- set_module(base(system)).
 
 /** <module> Telling Python what went wrong, and where
 */
 
 :- use_module(wire).
+:- use_module(mistakes).
 :- use_module(places).
 :- use_module(printing).
 
@@ -54,6 +55,13 @@ report_end(How) :-
     ;   send(ended, [How, '', 0])
     ).
 
+%!  warn(+Warning, +File, +Line) is det.
+
+warn(Warning, File, Line) :-
+    prologs_words(Warning, Text),
+    mistake(Warning, Mistake),
+    send(warning, [Text, Mistake, File, Line]).
+
 %!  fault(+Error, -Fault, -Fields) is semidet.
 %
 %   Python has a sentence for Fault, in which Fields are filled in. See replies.py.
@@ -66,8 +74,8 @@ fault(error(resource_error(Resource), Context), Fault, Fields) =>
     Megabytes is Bytes >> 20,
     Fault-Fields = stack_full-[[megabytes, Megabytes]].
 fault(error(syntax_error(What), no_full_stop(_, _)), Fault, Fields) =>
-    Fault = no_full_stop,
-    once(in_words(error(syntax_error(What), _), _, Fields)).
+    prologs_words(error(syntax_error(What), _), Text),
+    Fault-Fields = no_full_stop-[[text, Text]].
 fault(pysearch(no_variable(Name)), Fault, Fields) =>
     Fault-Fields = no_variable-[[name, Name]].
 fault(pysearch(Own), Fault, Fields), atom(Own) =>
@@ -76,17 +84,22 @@ fault(pysearch(Own), Fault, Fields), atom(Own) =>
 fault(_, _, _) =>
     fail.
 
-in_words(Error, worded_by_prolog, [[text, Text]]) :-
+in_words(Error, worded_by_prolog, [[text, Text], [mistake, Mistake]]) :-
     without_internals(Error, Plain),
-    catch(message_to_string(Plain, Message), error(_, _), fail),
-    split_string(Message, "", "\n ", [Trimmed]),
-    atom_string(Text, Trimmed).
+    prologs_words(Plain, Text),
+    mistake(Error, Mistake).
 in_words(Error, unhandled, [[term, Text]]) :-
     format(atom(Text), '~W', [Error, [quoted(true), max_depth(20)]]).
+
+prologs_words(Message, Text) :-
+    catch(message_to_string(Message, String), error(_, _), fail),
+    split_string(String, "", "\n ", [Trimmed]),
+    atom_string(Text, Trimmed).
 
 %   Leave out a context that names the bridge, or repeats the file and line.
 
 without_internals(goal_failed(Kind, Goal), goal_failed(Kind, Goal)).
+without_internals(cannot_redefine_comma, cannot_redefine_comma).
 without_internals(error(Formal, Context0), error(Formal, Context)) :-
     (   var(Context0)
     ->  true

@@ -8,11 +8,21 @@ Python decodes every file that is not SWI-Prolog's own, and hears of every error
 
 :- use_module(errors).
 :- use_module(full_stops).
+:- use_module(mistakes).
 :- use_module(written).
 
 :- multifile prolog:open_source_hook/3, user:message_hook/3, user:prolog_load_file/2.
 :- multifile system:term_expansion/2.
 :- dynamic user:message_hook/3, user:prolog_load_file/2, system:term_expansion/2.
+
+%!  show_warnings is det.
+%
+%   From now on, warn of singleton variables and discontiguous clauses, as swipl does.
+
+:- dynamic shows_warnings/0.
+
+show_warnings :-
+    assertz(shows_warnings).
 
 %!  load_source(+Source, +Name, +Module) is det.
 
@@ -102,6 +112,12 @@ user:message_hook(Message, Kind, _) :-
 
 %   Succeeds for the messages that are not to be printed.
 
+load_message(warning, Message) :-
+    shows_warnings,
+    \+ mistake(Message, other),
+    source_location(File, Line),
+    !,
+    warn(Message, File, Line).
 load_message(warning, Message) :-
     harmless(Message),
     !.

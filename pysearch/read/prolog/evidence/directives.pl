@@ -9,7 +9,7 @@ hold up the loading.
 
 :- autoload(library(prolog_wrap), [unwrap_predicate/2, wrap_predicate/4]).
 
-:- dynamic loading/0, fault/4.           % Kind, File, Line, Text
+:- dynamic loading/0, fault/5.           % Kind, File, Line, Text, Mistake
 
 :- multifile user:message_hook/3, system:term_expansion/2.
 :- dynamic user:message_hook/3, system:term_expansion/2.
@@ -20,7 +20,9 @@ begin :-
 %!  finish(-Faults) is det.
 finish(Faults) :-
     retractall(loading),
-    findall([Kind, File, Line, Text], retract(fault(Kind, File, Line, Text)), Faults).
+    findall([Kind, File, Line, Text, Mistake],
+            retract(fault(Kind, File, Line, Text, Mistake)),
+            Faults).
 
 :- asserta(( user:message_hook(Message, Level, Lines) :-
                  pysearch_directives:loading,
@@ -38,10 +40,11 @@ noted(error, error(Formal, Context), _) :-
 
 note(Kind, File, Line, Error) :-
     ( var(Error) -> Text = '' ; worded(Error, Text) ),
-    assertz(fault(Kind, File, Line, Text)).
+    pysearch_mistakes:mistake(Error, Mistake),
+    assertz(fault(Kind, File, Line, Text, Mistake)).
 
 worded(Error, Text) :-
-    once(pysearch_errors:in_words(Error, _, [[_, Text]])).
+    once(pysearch_errors:in_words(Error, _, [[_, Text]|_])).
 
 system:term_expansion((:- Directive), (:- Guarded)) :-
     loading,

@@ -12,6 +12,7 @@ from pysearch.read.prolog.conventions import hints_at
 from pysearch.read.prolog.evidence.survey import Survey
 from pysearch.read.prolog.parts import Parts
 from pysearch.swi import Prolog
+from pysearch.swi.explanations import explained
 from pysearch.swi.sources import read_source, system_path
 
 _NAME = re.compile(r"\b[^\W\dA-Z_]\w*(?=\s*\()")
@@ -26,10 +27,11 @@ class LoadFault(NamedTuple):
     file: str
     line: int
     text: str
+    mistake: str  # see `explained`
 
     @property
     def error(self) -> PrologError:
-        return PrologError(self.text, file=self.file, line=self.line)
+        return PrologError(explained(self.text, self.mistake), file=self.file, line=self.line)
 
     @property
     def note(self) -> str:
