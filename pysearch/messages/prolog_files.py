@@ -46,8 +46,8 @@ TEST_LACKS_A_VALUE = Message(
 UNCLEAR_COST = Message("the file does not settle whether the moves have a cost, or which.")
 ONE_WAY = Message("the moves reach a goal only if they run both ways, which the file does not say.")
 ADD_OPTIONS = Plural(
-    "If this is what you mean, add it to the command:\n{lines}",
-    "Add the line that you mean to the command. The likeliest is first:\n{lines}",
+    "If this is what you mean, run it again with:\n{lines}",
+    "Run it again with the line that you mean. The likeliest is first:\n{lines}",
 )
 
 # What the user stated.

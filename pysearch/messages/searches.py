@@ -19,7 +19,7 @@ IN_PLACE_OF = Message("{call}, and the problem's own data in place of {names}")
 # Which function
 NO_SUCH_FUNCTION = Message("this file has no function called `{name}`")
 NOT_A_FUNCTION = Message("`{name}` must be a function")
-TRY_ONE_OF = Message("{reason}. Add one of these to the command: {options}")
+TRY_ONE_OF = Message("{reason}. Run it again with one of these: {options}")
 SEVERAL = Message("this file has several searches")
 NO_SEARCH = Message(
     "this file has no search that pysearch can call. Define, outside any class, `solve(problem)` "
