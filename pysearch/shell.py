@@ -1,7 +1,9 @@
 """Commands for a person to paste, perhaps on another system, as with a teacher's feedback."""
 
+import os
 import re
 import shlex
+import shutil
 import sys
 from collections.abc import Iterable
 
@@ -17,6 +19,17 @@ def command_line(words: Iterable[str]) -> str:
     --move "link(From, To), dry(To)" -n 2
     """
     return " ".join(map(_quoted, words))
+
+
+def this_python() -> str:
+    """The command for the running Python, which `python` is not if its venv was never activated."""
+    if os.path.dirname(shutil.which("python") or "") == os.path.dirname(sys.executable):
+        return "python"
+    # PowerShell runs a path only if it has no quotes, and a relative one seldom needs them.
+    here, path = os.getcwd() + os.sep, sys.executable
+    if path.startswith(here):
+        path = os.path.join(os.curdir, path.removeprefix(here))
+    return path if _BARE.fullmatch(path.replace(os.sep, "/")) else _quoted(path)
 
 
 def _quoted(word: str) -> str:

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -29,3 +30,11 @@ def test_usual_words_are_quoted_in_the_way_that_every_shell_takes(word):
 
 def test_powershell_is_given_nothing_to_run():
     assert shell._for_windows('$(a)`b"c”') == '"`$(a)``b""c`”"'
+
+
+@pytest.mark.parametrize("is_activated", [True, False])
+def test_advice_names_the_python_that_is_running(is_activated, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent if is_activated else tmp_path))
+    monkeypatch.chdir(sys.prefix)
+    line = f'{shell.this_python()} -c "import sys; print(sys.prefix)"'
+    assert subprocess.check_output(line, shell=True, text=True).strip() == sys.prefix

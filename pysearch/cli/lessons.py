@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument
 
 from pysearch.messages import installing as say
-from pysearch.shell import command_line
+from pysearch.shell import command_line, this_python
 from pysearch.teach.lessons import copy_lessons
 
 
@@ -18,5 +18,5 @@ def lessons(folder: Annotated[Path, Argument(metavar="DIR", help=say.LESSONS_FOL
     for file in kept:
         print(say.KEPT(file=file))
     if not find_spec("jupyterlab"):
-        print(say.GET_JUPYTER())
-    print(say.OPEN_THEM(command=command_line(["python", "-m", "jupyterlab", str(folder)])))
+        print(say.GET_JUPYTER(python=this_python()))
+    print(say.OPEN_THEM(python=this_python(), folder=command_line([str(folder)])))

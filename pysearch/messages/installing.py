@@ -9,7 +9,7 @@ DOES_NOT_RUN = Message("{program} does not run: {error}")
 NOT_SWI_PROLOG = Message("{program} does not answer as SWI-Prolog does.")
 TOO_OLD = Message("{program} is SWI-Prolog {version}, and pysearch needs {oldest} or later.")
 NO_LIBRARY = Message("{program} has no shared library, which pysearch needs.")
-NO_PYSWIP = Message("pyswip is not installed. To get it, run: python -m pip install pyswip")
+NO_PYSWIP = Message("pyswip is not installed. To get it, run: {python} -m pip install pyswip")
 CANNOT_INSTALL = Message("pysearch cannot install SWI-Prolog here.")
 NOT_INSTALLED = Message(
     "SWI-Prolog could not be installed: {error}\nCheck your connection, and try again."
@@ -23,8 +23,8 @@ RUN_SETUP = Message(
     "To get it, run: pysearch setup\nIn a notebook: import pysearch.swi; pysearch.swi.setup()"
 )
 GET_THE_INSTALLER = Message(
-    "To get it without being an administrator, run: python -m pip install py-rattler && python -m "
-    "pysearch setup"
+    "To get it without being an administrator, run: {python} -m pip install py-rattler && "
+    "{python} -m pysearch setup"
 )
 RUN_COMMAND = Message("To install it for the whole system, run: {command}")
 DOWNLOAD = Message("The latest version can be downloaded from {address}")
@@ -45,5 +45,5 @@ COPIED = Plural("Copied {n} lesson to {folder}", "Copied {n} lessons to {folder}
 KEPT = Message(
     "Kept {file}, which differs from ours. For a fresh copy, rename it and run this again."
 )
-OPEN_THEM = Message("To open them, run: {command}")
-GET_JUPYTER = Message("They need Jupyter. To get it, run: python -m pip install jupyterlab")
+OPEN_THEM = Message("To open them, run: {python} -m jupyterlab {folder}")
+GET_JUPYTER = Message("They need Jupyter. To get it, run: {python} -m pip install jupyterlab")

@@ -6,6 +6,7 @@ import sys
 from importlib.util import find_spec
 
 from pysearch.messages import installing as say
+from pysearch.shell import this_python
 
 _DOWNLOADS = "https://www.swi-prolog.org/download/stable"
 _NEWER_FOR_UBUNTU = (
@@ -36,7 +37,7 @@ def advice(has_unfit: bool) -> str:
     if can_install():
         return say.RUN_SETUP()
     if _has_a_build():
-        return f"{say.GET_THE_INSTALLER()}\n{other_advice(has_unfit)}"
+        return f"{say.GET_THE_INSTALLER(python=this_python())}\n{other_advice(has_unfit)}"
     return other_advice(has_unfit)
 
 

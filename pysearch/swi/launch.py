@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from pysearch.errors import PrologNotFound
 from pysearch.messages import installing as say
+from pysearch.shell import this_python
 from pysearch.swi.installation import LOCALE, NO_CONSOLE, locate
 
 INTERPRETER: str = vars(sys)["_base_executable"] if sys.platform == "win32" else sys.executable
@@ -51,7 +52,7 @@ def launch() -> Launched:
 def _command() -> list[str]:
     pyswip = find_spec("pyswip")
     if not (pyswip and pyswip.origin):
-        raise PrologNotFound(say.NO_PYSWIP())
+        raise PrologNotFound(say.NO_PYSWIP(python=this_python()))
     worker = os.path.join(os.path.dirname(__file__), "worker.py")
     packages = os.path.dirname(os.path.dirname(pyswip.origin))
     return [INTERPRETER, "-I", "-S", worker, packages]  # -I ignores the user's modules.
