@@ -47,9 +47,7 @@ def _problem(entry: Entry) -> dict[str, Any]:
 def _procedure(procedure: Procedure) -> dict[str, Any]:
     return {
         "id": procedure.id,
-        "prolog": _source(procedure.prolog_file),
-        "python": _source(procedure.python_file),
-        "goal": procedure.goal,
+        "prolog": procedure.prolog_file is not None,
         "options": _options(procedure),
     }
 
