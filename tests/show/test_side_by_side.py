@@ -12,16 +12,8 @@ from pysearch.show.page import document
 from pysearch.show.side_by_side import comparison_html, comparison_page
 from pysearch.show.side_by_side.reading import read_side
 from pysearch.show.side_by_side.ties import ties
+from tests.show.ports import DEPTH_FIRST
 
-PORT = """\
-def solve(problem):  # <u>mine</u>
-    paths = [[problem.initial]]
-    while paths:
-        path = paths.pop()
-        if problem.is_goal(path[-1]):
-            yield path
-        paths += [[*path, s] for s in problem.successors(path[-1]) if s not in path]
-"""
 # For each ribbon, the pixels between its right end and the number of the line that it is tied to.
 RIBBON_MISSES = """paths => paths.map(path => {
   const end = path.getPointAtLength(path.getTotalLength()).matrixTransform(path.getScreenCTM());
@@ -49,7 +41,7 @@ def viaje():
 
 @pytest.fixture
 def port(tmp_path):
-    (tmp_path / "port.py").write_text(PORT)
+    (tmp_path / "port.py").write_text(DEPTH_FIRST)
     return tmp_path / "port.py"
 
 
@@ -133,7 +125,7 @@ def test_a_users_lines_are_tied_only_where_both_were_seen_to_ask_the_same(port):
     tied = tied_lines(pysearch.compare("arbol", "anchura", port=port))
     assert tied == [
         ("estado_final(Estado),", "if problem.is_goal(path[-1]):"),
-        ("( sucesor(Estado, Sucesor),", PORT.splitlines()[-1].strip()),
+        ("( sucesor(Estado, Sucesor),", DEPTH_FIRST.splitlines()[-1].strip()),
     ]
 
 
@@ -148,9 +140,11 @@ def test_a_long_trace_is_cut_around_the_difference(page, port):
 
 def test_a_port_from_a_notebook_cell_is_read_from_the_line_cache(page, viaje, monkeypatch):
     cell = "/no/such/folder/123.py"
-    monkeypatch.setitem(linecache.cache, cell, (len(PORT), None, PORT.splitlines(True), cell))
+    monkeypatch.setitem(
+        linecache.cache, cell, (len(DEPTH_FIRST), None, DEPTH_FIRST.splitlines(True), cell)
+    )
     names = {}
-    exec(compile(PORT, cell, "exec"), names)
+    exec(compile(DEPTH_FIRST, cell, "exec"), names)
     comparison = pysearch.compare(viaje, "anchura", port=names["solve"])
     assert ("estado_final(Estado),", "if problem.is_goal(path[-1]):") in tied_lines(comparison)
     del linecache.cache[cell]
@@ -196,7 +190,7 @@ def test_a_limit_is_not_shown_as_full_agreement(page):
 
 
 def test_a_huge_port_is_cut_and_says_so(port):
-    port.write_text(PORT + "".join(f"def unused_{n}(): pass\n" for n in range(5_000)))
+    port.write_text(DEPTH_FIRST + "".join(f"def unused_{n}(): pass\n" for n in range(5_000)))
     html = comparison_html(pysearch.compare("arbol", "anchura", port=port))
     assert "only its start is shown" in html
     assert "unused_4999" not in html
@@ -283,7 +277,7 @@ def test_a_queue_policy_is_shown(page):
 
 def test_a_file_that_was_edited_after_it_was_imported_is_not_passed_off_as_the_code(page, port):
     solve = runpy.run_path(str(port))["solve"]
-    port.write_text(PORT.replace("pop()", "pop(0)"))
+    port.write_text(DEPTH_FIRST.replace("pop()", "pop(0)"))
     listing = shown(page, pysearch.compare("arbol", "anchura", port=solve))
     assert "edited since" in listing
     assert "pop(0)" not in listing

@@ -11,16 +11,7 @@ from pysearch.catalog import PROCEDURES
 from pysearch.read import read_problem
 from pysearch.show.page import document
 from tests.cli.running import pysearch as command
-
-DEPTH_FIRST = """\
-def solve(problem):  # <u>mine</u>
-    paths = [[problem.initial]]
-    while paths:
-        path = paths.pop()
-        if problem.is_goal(path[-1]):
-            yield path
-        paths += [[*path, s] for s in problem.successors(path[-1]) if s not in path]
-"""
+from tests.show.ports import DEPTH_FIRST
 
 
 @pytest.fixture(scope="module")

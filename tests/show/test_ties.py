@@ -28,7 +28,12 @@ CONVENTIONS = [{}, {"test_when": "expanded"}, {"test_when": "generated"}, {"repe
 # These Python lines keep results that the Prolog works out again.
 TABLED = ("def coste_camino(", "def valor(p: Relations, metodo: str, camino")
 # These run on the other side of a goal test or an answer from the Prolog.
-EARLY = ("Queue([start])", "h_value(problem, moves", "search, convention.ties)")
+EARLY = (
+    "Queue([start])",
+    "h_value(problem, moves",
+    "search, convention.ties)",
+    "sucesores = findall(",
+)
 
 
 def problem(goal):

@@ -84,7 +84,7 @@ def objection(prolog, python, partners, out_of_step):
     """Why the two lines do not do the same, or None.
 
     `partners` are all the Prolog lines tied to the Python line. If that is `out_of_step`, it need
-    only do the same at times.
+    only give the same at some time in the run.
     """
     shared = prolog.stretches & python.stretches
     if not shared:
@@ -97,7 +97,11 @@ def objection(prolog, python, partners, out_of_step):
         return f"only the Python asks for {python.asks}"
     for stretch in sorted(shared):
         mine, theirs = prolog.gives[stretch], python.gives[stretch]
-        if mine and not (mine & theirs or not theirs if out_of_step else mine <= theirs):
+        if out_of_step:
+            theirs = set().union(
+                *(each for at, each in python.gives.items() if at[0] == stretch[0])
+            )
+        if not mine <= theirs and (theirs or not out_of_step):
             return f"at {stretch} the Prolog gives {mine}, and the Python {theirs}"
         used, theirs = prolog.uses[stretch], python.uses[stretch] | theirs
         if used and theirs and not (used | mine) & theirs:

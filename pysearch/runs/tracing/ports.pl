@@ -64,7 +64,7 @@ traced(Port, Frame, Choice) :-
     ( enters_the_problem(Port, Frame, Level) -> true ; Level = very_deep ),
     prolog_skip_level(_, Level).
 
-%   The tracer is then told to skip what lies deeper, so that a slow problem is no slower.
+%   The tracer is then told to skip what lies deeper, which keeps a large problem quick.
 enters_the_problem(Port, Frame, Level) :-
     (   Port == call
     ->  Shown = Frame

@@ -53,7 +53,7 @@ class _Writer:
         for scalar in _SCALARS:
             if issubclass(kind, scalar):
                 with suppress(ValueError):  # An integer may be too long to write.
-                    return scalar.__repr__(value)
+                    return str(scalar.__repr__(value))
         if depth == 0 or self._room < 0:
             return "…"
         return self._compound(value, kind, depth - 1)
