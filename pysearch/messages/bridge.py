@@ -26,6 +26,7 @@ NOBODY_CAN_ANSWER = Message(
     "the program asks for input, and nobody can answer here: run it at a terminal or in an open "
     "notebook, or give it the answers as its input (input= or --input)"
 )
+BAD_INPUT = Message("input takes one text, with a line for each answer")
 READS_PAST_THE_END = Message("the program asks for more input than it was given: add answers")
 INPUT_HAS_ENDED = Message("% The input has ended, so the program reads end_of_file.")
 NOBODY_IS_ASKED = Message(

@@ -35,7 +35,7 @@ class Recorder:
             raise Error(say.BAD_STEPS(most=MAX_STEPS))
         self._prolog, self._key = prolog, next(_keys)
         self.closure = f"pysearch_resolution:resolve({self._key},{steps})"
-        if prolog.once("current_predicate(pysearch_resolution:resolve/4)") is None:
+        if prolog.once("pysearch_resolution:current_predicate(resolve/4)") is None:
             Prolog.consult(prolog, Path(__file__).with_name("resolution.pl"))
 
     def tree(

@@ -6,7 +6,7 @@ import sys
 from types import BuiltinFunctionType
 from typing import Any, Literal
 
-from pysearch.errors import PrologError
+from pysearch.errors import Error, PrologError
 from pysearch.messages import bridge as say
 from pysearch.swi.clock import waiting
 from pysearch.swi.sources import tidy
@@ -22,13 +22,15 @@ _LONGEST_PROMPT = 200
 class Console:
     """The streams of one SWI-Prolog. `bridge/printing.pl` is the other side."""
 
-    def __init__(self, given: Input = None) -> None:
+    def __init__(self) -> None:
         self._unfinished = ""  # The line that the program was writing when it began to read.
         self._printed = ""  # The end of what it has printed since it last read.
-        self.give(given)
+        self.give(None)
 
     def give(self, given: Input) -> None:
         """Read from `given` from now on."""
+        if not (given is None or given is False or isinstance(given, str)):
+            raise Error(say.BAD_INPUT())
         self.given = given
         self._text = io.StringIO(tidy(given or "").removesuffix("\n") + "\n" if given else "")
         self._line = io.StringIO()  # It goes to Prolog in pieces.

@@ -51,6 +51,11 @@ def test_the_end_of_the_input_is_said_and_cannot_be_passed(pl, capsys):
     assert pl.once("read(X)") == {"X": "d"}
 
 
+def test_input_that_is_not_one_text_is_refused(pl):
+    with pytest.raises(pysearch.Error, match="one text"):
+        pl.input = ["yes.", "no."]
+
+
 def closed():
     stream = io.StringIO()
     stream.close()

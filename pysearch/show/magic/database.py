@@ -49,7 +49,7 @@ class CellDatabase:
     def is_alive(self) -> bool:
         """Whether the worker still answers."""
         with suppress(WorkerDied):
-            return self.prolog.once("true") is not None
+            return self.prolog.once("pysearch_cells:true") is not None
         return False
 
     def labels(self) -> list[str]:

@@ -93,6 +93,7 @@ def _lines(rows: list[_Row], card: dict[Node, Card], x: dict[Node, int]) -> Iter
             start = f"M{x[node]} {row.boxes + card[node].box_height}V{row.bottom}"
             for child in node.children:
                 paths[_pen(child)].append(f"{start}L{x[child]} {row.next_top}")
+                start = f"M{x[node]} {row.bottom}"
     return (f'<path {pen} d="{"".join(path)}"/>' for pen, path in paths.items())
 
 

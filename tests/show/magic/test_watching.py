@@ -41,6 +41,12 @@ def test_a_trace_comes_in_order_with_the_answers(nb):
     ]
 
 
+def test_a_trace_lasts_into_the_next_cell_and_shows_only_its_queries(nb):
+    nb.prolog("p(1).\n?- trace.")
+    assert nb.prolog("?- p(2).").text == "?- p(2).\n   Call: (1) p(2)\n   Fail: (1) p(2)\nfalse."
+    assert nb.prolog("?- p(1).", "--tree").text == "?- p(1).\ntrue."
+
+
 def test_each_query_gets_its_answers_and_its_tree_from_one_run(nb):
     result = nb.prolog("p(1). p(2).\n?- p(X), writeln(X), !.\n?- X = _{a: 1}.a.", "--tree")
     assert result.text == "?- p(X), writeln(X), !.\n1\nX = 1.\n\n?- X = _{a: 1}.a.\nX = 1."
