@@ -1,6 +1,7 @@
 """`pysearch query`."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any
@@ -53,12 +54,14 @@ def query(
     def show(answer: dict[str, Any]) -> None:
         rows.append({name: writeq(value) for name, value in answer.items() if value != Var(name)})
         if not json:
+            prolog.end_line()
             print(", ".join(f"{name} = {value}" for name, value in rows[-1].items()) or "true")
 
     end = "exhausted"
     try:
-        memory = options.get("memory", DEFAULT_MEMORY)
-        with quiet_stdout(json), Prolog(memory=memory, timeout=timeout, input=given) as prolog:
+        prolog = Prolog(memory=options.get("memory", DEFAULT_MEMORY), timeout=timeout, input=given)
+        with quiet_stdout(json), prolog, ExitStack() as at_the_end:
+            at_the_end.callback(prolog.end_line)
             prolog.show_warnings()
             for file in files or []:
                 prolog.consult(file, timeout=timeout)
@@ -92,5 +95,6 @@ def _draw(
 
     tree = resolve(prolog, goal, n, steps, None, {}, show)
     tree.save(path)
+    prolog.end_line()
     errors.print(resolution.SAVED(file=path, summary=tree.summary))
     return tree.end

@@ -1,4 +1,4 @@
-:- module(pysearch_goals, [as_body/2, meaning/2, without_empty_brackets/2]).
+:- module(pysearch_goals, [as_body/2, clause_body/2, meaning/2, without_empty_brackets/2]).
 :- set_module(base(system)).
 
 /** <module> Goals that are made of other goals
@@ -16,6 +16,15 @@ as_body(Term, Body) :-
     nonvar(Term),
     \+ ( Term = Module:Goal, ( var(Module) ; var(Goal) ) ),
     part(Term, Body).
+
+%!  clause_body(+Written, -Body) is det.
+%
+%   The same for the body of a clause, which may be one variable.
+
+:- det(clause_body/2).
+
+clause_body(Written, Body) :-
+    part(Written, Body).
 
 part(Goal, Body), var(Goal) => Body = call(Goal).
 part(Module:Goal, Body), atom(Module), nonvar(Goal) => Body = Module:Inner, part(Goal, Inner).

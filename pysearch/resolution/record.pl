@@ -17,6 +17,10 @@ so many Unnamed variables were numbered. Names has the variables that are still 
 
 :- meta_predicate noting_errors(0, +).
 
+%   If one of these failed, an answer would be lost in silence.
+
+:- det((step/4, list_clause/2, answer/1)).
+
 :- dynamic
     event/2,                            % the Key of a tree, an Event
     listed/3.                           % a clause's Reference, the Key of a tree, its Number there

@@ -146,7 +146,7 @@ use_one_of(Matching, Goal, in(Home, Cut, Caller), Rest) :-
     list_clause(Clause, Number),
     untried(Later, 3, Untried),
     Clause = clause(_, Head, Written, Names),
-    as_body(Written, Body),
+    clause_body(Written, Body),
     noting_errors(Head = Goal, Caller),
     (   Body == true
     ->  step(Number, Rest, Untried, Names)

@@ -46,8 +46,13 @@ class Console:
 
     def note(self, stream: str, sentence: str) -> None:
         """Print a sentence of ours, on a line of its own."""
-        fresh_line = "\n" if self._printed[-1:] not in ("", "\n") else ""
+        fresh_line = "\n" if self._is_in_mid_line() else ""
         self.write(stream, f"{fresh_line}{sentence}\n")
+
+    def end_line(self) -> None:
+        """Finish the line that the program has left unfinished, if there is one."""
+        if self._is_in_mid_line():
+            self.write("stdout", "\n")
 
     def read(self, wanted: str, prompt: str) -> str:
         """The reply to a program that wants a `term` or `text`. `prompt` is that of `prompt/2`."""
@@ -62,6 +67,9 @@ class Console:
             self._line = io.StringIO(tidy(line))
             piece = self._line.read(_PIECE)
         return f"{'typed' if is_shown else 'piped'}({encode_text(piece)})"
+
+    def _is_in_mid_line(self) -> bool:
+        return self._printed[-1:] not in ("", "\n")
 
     def _take_unfinished(self) -> str:
         unfinished, self._unfinished = self._unfinished, ""
@@ -78,7 +86,7 @@ class Console:
             self._reach_the_end()
             return "", False
         self._has_read, self._has_ended = True, False
-        if is_shown := bool(self.given and self._printed[-1:] not in ("", "\n")):
+        if is_shown := bool(self.given) and self._is_in_mid_line():
             self.write("stdout", line)  # A given answer follows its question, as a typed one does.
         return line, is_shown
 
@@ -98,7 +106,7 @@ class Console:
         elif not unfinished and self._printed.strip() and _in_notebook():
             # Some notebooks show the box far from the output, so it repeats the question.
             prompt = f"{self._printed.strip().splitlines()[-1]} {prompt}"
-        elif self._printed[-1:] not in ("", "\n"):
+        elif self._is_in_mid_line():
             prompt = ""
         try:
             line = input(unfinished or prompt) + "\n"

@@ -145,6 +145,10 @@ class Prolog:
         """The predicates that `register` has defined, by `module:name/arity`."""
         return dict(self._session.callbacks.predicates)
 
+    def end_line(self) -> None:
+        """Print a new line if the program's output has stopped in the middle of one."""
+        self._session.console.end_line()
+
     def close(self) -> None:
         """End SWI-Prolog. The database and any open queries go with it."""
         self._close()

@@ -9,7 +9,7 @@ from tests.cli.running import pysearch
 
 @pytest.fixture
 def folder(tmp_path):
-    (tmp_path / "p.pl").write_text("p(1). p(2). q(X) :- p(X), write(once), nl, !. r :- r.")
+    (tmp_path / "p.pl").write_text("p(1). p(2). q(X) :- p(X), write(once), !. r :- r.")
     return tmp_path
 
 
@@ -18,7 +18,7 @@ def test_a_tree_changes_nothing_that_is_printed(folder):
         pysearch("query", "q(X)", "p.pl", *more, cwd=folder) for more in ([], ["--tree", "t.html"])
     )
     assert (drawn.stdout, drawn.returncode) == (plain.stdout, 0) == ("once\nX = 1\n", 0)
-    assert drawn.stderr.startswith("t.html: 1 answer in 5 steps")
+    assert drawn.stderr.startswith("t.html: 1 answer in 4 steps")
     assert "pruned" in (folder / "t.html").read_text("utf-8")
 
 

@@ -17,6 +17,9 @@ as([]) --> [].
 as([a|T]) --> [a], as(T).
 first(X) --> [X], !.
 first(none) --> [].
+either(G, _) :- G.
+either(_, G) :- G.
+in(M, G) :- M:G.
 other:f(1).
 other:f(X) :- X = 2, !.
 other:f(3).
@@ -79,6 +82,7 @@ SIMPLE = [
 CONTROL = [
     *["($G ; $G)", "($G -> $G ; $G)", "\\+ $G", "call($G)", "catch($G, ball($T), $G)"] * 2,
     *("($G -> $G)", "($G *-> $G ; $G)", "($G *-> $G)", "once($G)", "ignore($G)", "not($G)"),
+    *("either($G, $G)", "in(user, $G)"),
     *("forall($G, $G)", "findall(1, $G, L)", "aggregate_all(count, $G, N)", "user:$G"),
     *("bagof(Y, edge($T, Y), L)", "setof(1, X^Y^Z^$G, L)", "catch($G, error(_, _), true)"),
 ]

@@ -13,7 +13,7 @@ PADDING = 4
 
 _TERM_COLUMNS, _BINDING_COLUMNS = 40, 30
 _MOST_LINES = 4
-_MARKS = {"answer": "□", "proved": "□", "failure": "✗", "exception": "!", "stopped": "⋮"}
+_MARKS = {"answer": "□", "proved": "□", "failure": "✗", "exception": "↑", "stopped": "⋮"}
 
 
 class Card(NamedTuple):
