@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pysearch.resolution.nodes import Clause
+from pysearch.swi.sources import system_path
 
 Branch = int | str
 """The key of a clause, or a word such as `else`."""
@@ -134,7 +135,7 @@ class Record:
         clauses: dict[Branch, Clause] = {}
         for number, key in enumerate(sorted(self._clauses, key=position), 1):
             file, line, (head, *body) = self._clauses[key]
-            clauses[key] = Clause(number, head, tuple(body), file, line)
+            clauses[key] = Clause(number, head, tuple(body), system_path(file), line)
         return clauses
 
 

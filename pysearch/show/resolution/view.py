@@ -55,7 +55,8 @@ def _listing(clauses: list[Clause]) -> str:
         return ""
     rows = "".join(
         f'<div title="{escape(_place(clause))}"><b>{clause.number}</b> '
-        f'<code style="white-space:pre-wrap;background:none">{escape(_laid_out(clause))}</code></div>'
+        f'<code style="white-space:pre-wrap;background:none">'
+        f"{escape(_laid_out(clause))}</code></div>"
         for clause in clauses
     )
     return f'<div class="ps-clauses" tabindex="0" aria-label="{escape(say.PROGRAM())}">{rows}</div>'
