@@ -28,7 +28,7 @@ ask(Text, Cell, Line, Most, Keep, Recorder) :-
     goal_for(Recorder, Query, Bindings, Goal),
     cap_output,
     Count = count(0),
-    (   solve(Goal, Delays, Last),
+    (   catch(solve(Goal, Delays, Last), Ball, flush_and_throw(Ball)),
         arg(1, Count, Before),
         Number is Before+1,
         nb_setarg(1, Count, Number),
@@ -57,6 +57,12 @@ goal_for(Recorder, Query, Bindings, call(Resolve, Goal, Bindings)) :-
 
 cap_output :-
     pysearch_printing:cap_output(5000).
+
+%   While the cap still holds, so that a line that was being written does not get past it.
+
+flush_and_throw(Ball) :-
+    pysearch_printing:mend_streams,
+    throw(Ball).
 
 uncapped(Goal) :-
     pysearch_printing:uncapped(pysearch_toplevel:Goal).

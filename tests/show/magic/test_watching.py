@@ -76,5 +76,5 @@ def test_output_is_capped_but_answers_are_not(nb):
 def test_a_loop_that_prints_can_be_stopped(nb):
     result = nb.prolog("?- between(1, inf, N), writeln(N), fail.", interrupt_at="5000")
     assert result.error == "Interrupted. The database is kept."
-    assert result.text.count("\n") < 5010
+    assert result.text.count("\n") <= 5001
     assert nb.answers("writeln(again)") == "again\ntrue."
