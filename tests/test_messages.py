@@ -173,9 +173,9 @@ def test_every_entry_is_used():
 
 
 def asked_by_the_playground():
-    files = PACKAGE.parent.glob("playground/src/page/**/*.[jh]*")
+    files = PACKAGE.parent.glob("playground/src/page/**/*.*")
     page = "".join(file.read_text("utf-8") for file in files)
-    names = re.findall(r"(?:\bsay\.|\{\{)([A-Z_]+)", page)
+    names = re.findall(r"(?:\bsay\.|\{\{|\[\[(?=\w+\]\]))([A-Z_]{2,})", page)
     return {f"pysearch.messages.playground.{name}" for name in names}
 
 

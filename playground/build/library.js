@@ -13,7 +13,7 @@ import { synchronousSwipl } from "./swipl.js";
 export const SWIPL = path.join(NPM, "swipl-wasm/dist/swipl/swipl-web");
 
 const NOT_SHIPPED = /(^|\/)(__pycache__|tests|bin|\.[^/]*)(\/|$)/;
-const NOT_FOR_BROWSERS = /^(cli|teach|show\/(magic|exercises)|checks\/verify\/confinement)\//;
+const NOT_FOR_BROWSERS = /^(cli|teach|show\/(magic|exercises)|checks\/verify\/confinement)\/|\.po$|lessons\.mo$/;
 
 /** Gives the files of the worker's Python, the folder that holds them, and the text of catalog.json. */
 export async function buildLibrary() {

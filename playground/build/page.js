@@ -44,13 +44,13 @@ function bundle(name, options) {
   });
 }
 
-/** Each {{NAME}} becomes that sentence of messages/playground.py. */
+/** Each [[NAME]] becomes that sentence of messages/playground.py, in every language. */
 function withWords(html) {
-  const { words } = JSON.parse(fs.readFileSync(path.join(SITE, "catalog.json")));
-  return html.replace(/\{\{(\w+)\}\}/g, (_, name) => {
-    if (!(name in words)) throw new Error(`messages/playground.py has no ${name}`);
-    return words[name].replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-  });
+  const { languages } = JSON.parse(fs.readFileSync(path.join(SITE, "catalog.json")));
+  const escaped = (text) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return html.replace(/\[\[(\w+)\]\]/g, (_, name) =>
+    Object.entries(languages).map(([code, { words }]) => `<span lang="${code}">${escaped(words[name])}</span>`).join(""),
+  );
 }
 
 function integrity(name) {

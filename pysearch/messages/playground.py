@@ -10,6 +10,7 @@ DARK_THEME = Message("Dark theme")
 HIDE_EDITOR = Message("Give the result the whole window")
 EDITOR_WIDTH = Message("Width of the editor")
 LICENCES = Message("Licences")
+LANGUAGE = Message("Language")
 
 # Starting.
 LOADING = Message("Loading Prolog and Python…")
@@ -60,6 +61,10 @@ VERIFY_ABOUT = Message(
     "Test your search on many problems, and see its first wrong step. "
     "New file has a search to start from."
 )
+# Translators: the command that runs a Python file. Keep it as short as the other commands.
+SCRIPT = Message("Script")
+SCRIPT_ABOUT = Message("Run a Python file from top to bottom, and see what it prints.")
+SCRIPT_FILE = Message("Python file")
 PROBLEM = Message("Problem")
 SEARCH = Message("Search")
 AGAINST = Message("Compared with")
@@ -81,7 +86,6 @@ OPTIONS_ABOUT = Message("Leave a field empty to use what the problem or the sear
 # Translators: the choice that leaves an option at its default.
 USUAL = Message("as usual")
 DONE = Message("Done")
-SET_OPTION = Message("Set: {option}")
 # Translators: a button that empties the option.
 CLEAR_OPTION = Message("Clear: {option}")
 START = Message("Start state")
@@ -103,6 +107,14 @@ DIRECTION = Message("Direction of the roads")
 COST_FROM = Message("Column of the costs")
 DECIMAL = Message("Decimal mark")
 TIMEOUT = Message("Time limit, in seconds")
+MEMORY = Message("Memory limit, in MB")
+MAX_TESTS = Message("Limit of goal tests")
+MAX_STEPS = Message("Limit of steps")
+MAX_STATES = Message("Limit of states")
+SEED = Message("Seed of the random numbers")
+# Translators: only the quotation marks. It names a field of the page inside a message.
+QUOTED_OPTION = Message("“{option}”")
+RUN_AGAIN = Message("Run again")
 
 # Results.
 RESULT = Message("Result")
@@ -112,11 +124,15 @@ STOPPED = Message("Stopped.")
 FINISHED = Message("Finished.")
 DONE_WITH_ANSWERS = Plural("Finished, with {n:,} answer.", "Finished, with {n:,} answers.")
 MORE_ANSWERS = Message("More answers")
+PROGRAM_ASKS = Message("The program is waiting for you to type something.")
+PROLOG_ASKS = Message("The program is waiting for you to type. For read/1, end with a full stop.")
+SEND = Message("Send")
+# Translators: a button that tells the program that nothing more will be typed, as Ctrl-D does.
+END_INPUT = Message("End the input")
 OUTDATED = Message("This result is from before your last change. Press Run.")
 ERROR = Message("Error")
 WARNING = Message("Warning")
 FILE_AND_LINE = Message("{file}, line {line}")
-SUGGESTIONS = Message("Pick what you mean, to run it again with that:")
 
 # Files.
 FILES = Message("Files")
@@ -126,10 +142,15 @@ COURSE_FILE = Message("The course's file. Type in it to make your own copy.")
 NOT_CHOSEN = Message("This file is not chosen to run.")
 USE_AS_PROBLEM = Message("Use as the problem")
 USE_AS_SEARCH = Message("Use as my search")
+USE_AS_PROGRAM = Message("Use for my queries")
+USE_AS_SCRIPT = Message("Use as the script")
+WHAT_IS_IT = Message("What is in {name}?")
+FOR_ANOTHER_FILE = Message("Something that another file uses")
 NEW_FILE = Message("New file")
 A_PROBLEM = Message("A problem to solve")
 A_SEARCH = Message("A search of your own")
 A_PROGRAM = Message("Facts and rules to query")
+A_SCRIPT = Message("A Python program to run")
 IN_PROLOG = Message("In Prolog")
 IN_PYTHON = Message("In Python")
 AS_ROADS = Message("A table of roads")
@@ -215,3 +236,19 @@ LATER_VERSION = Message(
 )
 NOT_AN_EXERCISE = Message("This is not an exercise of the playground, so it was not opened.")
 NOT_HERE = Message("This exercise names {names}, which this site does not have. Choose again.")
+
+# The comments of the files that New file makes. Each is one line, best under 55 characters.
+COMMENT_FACTS = Message("Facts: parent(Parent, Child).")
+COMMENT_RULES = Message("Rules.")
+COMMENT_PROBLEM = Message("A problem: get from 1 to 10.")
+COMMENT_MOVES = Message("Each move adds one or doubles.")
+COMMENT_ENDS = Message("Where to start, and where to get to.")
+COMMENT_MOVE = Message("move(State, Next): a clause for each kind.")
+COMMENT_COST = Message("What a move costs.")
+COMMENT_HEURISTIC = Message("An estimate of the cost that is left, for A*.")
+COMMENT_SEARCH = Message("Breadth-first search.")
+COMMENT_PARTS = Message("What it can ask the problem for:")
+# Translators: Open is the name of a variable.
+COMMENT_OPEN = Message("Open is a queue of paths, newest state first.")
+COMMENT_RESULT = Message("Returns the states from start to goal, or None.")
+COMMENT_SCRIPT = Message("Any Python program. It can import your other files.")

@@ -8,7 +8,9 @@ from pysearch.catalog.conventions import refusal
 from pysearch.checks.compare import compare
 from pysearch.errors import ProblemError
 from pysearch.messages import Message, Plural, playground
+from pysearch.messages.language import LANGUAGES, language
 from pysearch.options import Options
+from pysearch.playground.languages import in_each_language
 from pysearch.problem import Problem
 from pysearch.procedures.modern.convention import Repeated, TestWhen, Ties
 from pysearch.read import read_problem
@@ -24,19 +26,27 @@ FIRST_REQUEST = {
 
 
 def contents() -> dict[str, Any]:
-    first = compare(FIRST_REQUEST["problem"], FIRST_REQUEST["procedure"])
     return {
         "problems": [_problem(entry) for entry in PROBLEMS.values()],
         "procedures": [_procedure(procedure) for procedure in PROCEDURES.values()],
+        "first": FIRST_REQUEST,
+        "languages": in_each_language(_worded),
+    }
+
+
+def _worded() -> dict[str, Any]:
+    first = compare(FIRST_REQUEST["problem"], FIRST_REQUEST["procedure"])
+    return {
+        "name": LANGUAGES[language()],
         "words": _words(),
-        "first": {"request": FIRST_REQUEST, "html": comparison_page(first)},
+        "titles": {entry.id: entry.about for entry in PROBLEMS.values()},
+        "firstView": comparison_page(first),
     }
 
 
 def _problem(entry: Entry) -> dict[str, Any]:
     return {
         "id": entry.id,
-        "title": entry.about,
         "prolog": _source(entry.prolog_file),
         "python": _source(entry.python_file),
         "procedures": _procedures_for(entry),

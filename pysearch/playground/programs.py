@@ -25,8 +25,10 @@ def query(request: Request, events: Events) -> Result:
 
     n, steps = request.options.pop("n", _ANSWERS), request.options.pop("steps", None)
     options, goal = Options.of(**request.options), request.get("goal") or ""
-    given = request.get("input") or ""
-    with Prolog(memory=int(options.memory), timeout=options.timeout, input=given) as prolog:
+    with Prolog(memory=int(options.memory), timeout=options.timeout) as prolog:
+        if luck := request.get("luck"):
+            # Each query has an engine, and each engine its own random numbers.
+            prolog.once("thread_initialization(set_random(seed(Luck)))", Luck=luck)
         prolog.show_warnings()
         for file in request.get("consult") or ():
             prolog.consult(file, timeout=options.timeout)

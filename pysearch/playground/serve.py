@@ -1,6 +1,5 @@
 """One request, from JSON to JSON. The worker that serves it is then thrown away."""
 
-import io
 import json
 import os
 import random
@@ -18,8 +17,11 @@ from pysearch.host import host
 from pysearch.limits import Limits
 from pysearch.messages import hosted as say
 from pysearch.messages import limits
+from pysearch.messages.language import VARIABLE
 from pysearch.playground import programs, searches
 from pysearch.playground.events import Events
+from pysearch.playground.keyboard import Keyboard
+from pysearch.playground.languages import in_each_language
 from pysearch.playground.request import Request
 from pysearch.playground.results import Result, failure
 from pysearch.progress import shown_on
@@ -49,17 +51,23 @@ def prepare() -> str:
     import_module("pysearch.swi.webassembly")
     for lexer in (PrologLexer, PythonLexer):
         lexer()  # The first of each kind compiles its patterns.
-    return json.dumps({"crashed": say.CRASHED(), "stackFull": limits.STACK_FULL()})
+    return json.dumps(in_each_language(_last_words))
+
+
+def _last_words() -> dict[str, str]:
+    return {"crashed": say.CRASHED(), "stackFull": limits.STACK_FULL()}
 
 
 def serve(request: str) -> str:
-    random.seed()  # Every worker starts as a copy of the first.
+    given = json.loads(request)
+    os.environ[VARIABLE] = given.get("language", "en")
+    random.seed(given.get("luck"))  # Every worker starts as a copy of the first.
     os.makedirs(FOLDER)
     os.chdir(FOLDER)
     events = sys.stdout = sys.stderr = Events(lambda event: host().post(_without_folder(event)))
     try:
         with shown_on(events.progress):
-            result = _result(Request(json.loads(request)), events)
+            result = _result(Request(given), events)
     except BaseException as error:
         result = failure(error)
     events.flush()
@@ -71,7 +79,8 @@ def _result(request: Request, events: Events) -> Result:
     if command not in COMMANDS:
         raise Error(say.NO_SUCH_COMMAND(command=command))
     request.write_files()
-    sys.stdin = io.StringIO(request.get("input"))
+    asks = command in ("query", "script") and bool(request.get("asks"))
+    sys.stdin = Keyboard(request.get("input"), asks, events)
     limit = Limits(timeout=request.options.get("timeout", Limits.timeout))
     if limit.timeout < inf:  # The page ends a loop that nothing here can interrupt.
         events.send("limit", seconds=limit.timeout, text=limit.too_long().message)

@@ -82,11 +82,18 @@ class Student:
         self.page.wait_for_selector("#run:not(.stop)")
         return self.result
 
-    def open(self, name, content):
+    def open(self, name, content, purpose=None):
         with self.page.expect_file_chooser() as chooser:
             self.press("Open")
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
         self.notices.get_by_text("Opening").wait_for(state="detached")
+        if purpose:
+            self.press(purpose)
+
+    def type(self, line):
+        """Answer a program that waits for input."""
+        self.page.keyboard.type(f"{line}\n")
+        return self.wait()
 
     def download(self, button):
         """The name and the text of the file that the button saves."""

@@ -54,7 +54,7 @@ def test_tab_indents_after_typing_and_leaves_after_escape(student):
 def test_arrows_move_among_the_commands(student):
     student.choose("Query")
     student.page.keyboard.press("ArrowLeft")
-    expect(student.page.get_by_role("tab", name="Verify", selected=True)).to_be_focused()
+    expect(student.page.get_by_role("tab", name="Script", selected=True)).to_be_focused()
 
 
 def test_every_control_has_a_name(student):

@@ -106,17 +106,59 @@ def test_a_suggestion_is_a_button(student):
     roads = {"files": {"r.csv": "from,to,km\na,b,7\n"}, "problem": "r.csv", "options": options}
     student.follow(command="solve", search="modern/uniform_cost", **roads)
     student.run()
-    student.press("Roads two-way")
+    assert "--" not in student.result.inner_text()
+    student.press("Direction of the roads two-way")
     student.wait()
     expect(student.view).to_contain_text("cost 7")
 
 
-def test_an_option_that_a_message_asks_for_is_a_button(student):
-    student.follow(files={"a.pl": "goal(2).\nmove(1, 2).\n"}, problem="a.pl", command="check")
+def test_an_opened_problem_is_what_runs_and_its_ends_are_asked_for_on_the_spot(student):
+    student.open("map.pl", b"edge(a, b).\nedge(b, c).\n", "A problem to solve")
+    message = student.run().locator(".problem").inner_text()
+    assert "“Start state”" in message and "--" not in message
+    student.result.get_by_label("Start state").fill("a")
+    student.result.get_by_label("Goal state").fill("c")
+    student.press("Run again")
+    student.wait()
+    expect(student.view).to_contain_text("2 moves")
+
+
+def test_a_limit_is_raised_where_it_is_reported(student):
+    student.follow(command="solve", options={"solve": {"max_tests": "2"}})
+    assert "max" not in student.run().locator(".problem").inner_text()
+    student.result.get_by_label("Limit of goal tests").fill("20")
+    student.press("Run again")
+    student.wait()
+    expect(student.view).to_contain_text("3 moves")
+
+
+def test_a_prolog_program_asks_and_keeps_its_random_numbers(student):
+    code = b"go(A) :- N is random(10**9), write(N), nl, read(A), read(end_of_file)."
+    student.open("expert.pl", code, "Facts and rules to query")
+    student.page.fill("#query", "?- go(A).")
+    drawn = student.run().locator(".output").inner_text().split()[0]
+    student.type("sí.")
+    student.press("End the input")
+    assert student.wait().locator(".output").inner_text().split()[0] == drawn
+    assert student.answers() == ["A = sí"]
+    assert student.run().locator(".output").inner_text().split()[0] != drawn
+
+
+def test_more_answers_keeps_the_random_ones_so_far(student):
+    student.follow(command="query", query="repeat, random(X)")
     student.run()
-    student.press("Set: Start state")
-    student.page.keyboard.type("1\n")
-    shows(student, "2 states")
+    first = student.answers()
+    student.press("More answers")
+    student.wait()
+    assert student.answers()[:10] == first and len(set(student.answers())) == 20
+
+
+def test_a_script_runs_and_asks(student):
+    student.start_from("script.py")
+    expect(student.run()).to_contain_text("'almería') 361.4")
+    student.write("try:\n    print(input('Name: ').upper())\nexcept:\n    print('no')")
+    expect(student.run().locator(".output")).to_have_text("Name:")
+    expect(student.type("ana").locator(".output")).to_have_text("Name: ana ANA")
 
 
 def test_a_query_gives_more_answers_and_its_tree(student):
@@ -191,8 +233,8 @@ def test_a_view_reaches_neither_the_page_nor_the_server(student, server):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "latin-1", "utf-16"])
 def test_a_file_opens_however_it_was_saved_and_beside_its_namesake(student, encoding):
-    student.follow(files={"a.pl": "mine."})
-    student.open("a.PL", "% ação\r\nstart(cádiz).\r\n".encode(encoding))
+    student.follow(title=encoding, files={"a.pl": "mine."})
+    student.open("a.PL", "% ação\r\nstart(cádiz).\r\n".encode(encoding), "Close")
     expect(student.notices).to_contain_text("this one is called a_2.pl")
     assert student.download("Save") == ("a_2.pl", "% ação\nstart(cádiz).\n")
     student.press("Use as the problem")

@@ -1,14 +1,11 @@
 // How the page looks: its theme, the size of its text, and the room that the editor gets.
 
 import { byId } from "./dom.js";
-import { PREFIX, tryStorage } from "./exercise/shelf.js";
 import { tellTheme } from "./results/frame.js";
+import { recall, remember } from "./storage.js";
 
 const page = document.documentElement;
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-
-const recall = (name) => tryStorage((storage) => storage.getItem(PREFIX + name));
-const remember = (name, value) => tryStorage((storage) => storage.setItem(PREFIX + name, value));
 
 function setTheme(theme) {
   page.dataset.theme = theme;

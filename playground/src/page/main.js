@@ -6,6 +6,7 @@ import "./styles/editor.css";
 import "./styles/results.css";
 import "./styles/dialogs.css";
 
+import "./controls/language.js";
 import "./controls/command.js";
 import "./controls/pickers.js";
 import "./controls/statement.js";

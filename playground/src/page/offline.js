@@ -1,7 +1,7 @@
 // Installs the service worker, and offers a new version of the site when there is one.
 
-import { say } from "./catalog.js";
 import { notify } from "./notices.js";
+import { say } from "./words.js";
 
 export async function workOffline() {
   // Plain http has no service workers, and a browser may forbid them. The page works without.
@@ -33,5 +33,5 @@ function offerUpdate(worker) {
     worker.onstatechange = () => worker.state === "activated" && location.reload();
     worker.postMessage("take over");
   };
-  notify("update", say.NEW_VERSION(), { actions: [[say.RELOAD(), update]] });
+  notify("update", say.NEW_VERSION, { actions: [[say.RELOAD, update]] });
 }

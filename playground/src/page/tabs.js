@@ -30,6 +30,9 @@ export function tabList(list, onChoose) {
       }),
     );
     fill(list, buttons);
-    if (hadFocus) list.querySelector("[aria-selected=true]")?.focus();
+    const tab = list.querySelector("[aria-selected=true]");
+    if (!tab) return;
+    if (hadFocus) tab.focus();
+    list.scrollTop = tab.offsetTop - list.firstChild.offsetTop; // Many files make it scroll.
   };
 }

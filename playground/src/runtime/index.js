@@ -45,6 +45,7 @@ export function startRuntime({ onLoad = () => {}, onState = () => {} } = {}) {
   function begin(worker) {
     if (!job || job.worker || worker.isUsed) return;
     worker.isUsed = true;
+    worker.words = worker.words[job.request.language ?? "en"];
     job.worker = worker;
     job.abandon = follow(worker, sandbox, job.onEvent, finish);
     worker.port.postMessage(job.request);

@@ -13,7 +13,7 @@ from pysearch.playground.serve import prepare
 prepare()
 `;
 
-/** Gives the sentences for a run that breaks Python. */
+/** Gives, in each language, the sentences for a run that breaks Python. */
 export function prepare(pyodide) {
   return JSON.parse(pyodide.runPython(PREPARE));
 }

@@ -26,7 +26,7 @@ async function start({ pythonCode, swipl, archive, images }, page) {
   freeChainsInParts(pyodide);
   installHost(pyodide, swipl, prolog, { post, onLife: signsOfLife(page) });
   page.onmessage = ({ data }) =>
-    page.postMessage({ kind: "result", result: serve(pyodide, data, words) });
+    page.postMessage({ kind: "result", result: serve(pyodide, data, words[data.language ?? "en"]) });
   page.postMessage({ words });
 }
 

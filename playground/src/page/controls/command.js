@@ -1,6 +1,5 @@
 // The tabs of the commands and, under them, the query and the options that are set.
 
-import { say } from "../catalog.js";
 import { offerOptions } from "../dialogs/options.js";
 import { button, byId, element, fill, showValue } from "../dom.js";
 import { COMMANDS } from "../exercise/commands.js";
@@ -8,12 +7,9 @@ import { change, watch } from "../exercise/desk.js";
 import { optionsOf, setOption } from "../exercise/options.js";
 import { queryOf } from "../exercise/request.js";
 import { tabList } from "../tabs.js";
+import { say } from "../words.js";
 
-const TABS = Object.entries(COMMANDS).map(([name, { label, about }]) => ({
-  name,
-  label: label(),
-  title: about(),
-}));
+const tabOf = ([name, { label, about }]) => ({ name, label: label(), title: about() });
 const showTabs = tabList(byId("commands"), (name) => change((it) => (it.command = name)));
 
 byId("options").onclick = () => offerOptions();
@@ -36,7 +32,7 @@ function chip({ name, label, value }) {
 }
 
 watch((exercise, isAnother) => {
-  showTabs(TABS, exercise.command);
+  showTabs(Object.entries(COMMANDS).map(tabOf), exercise.command);
   fill(
     byId("chips"),
     optionsOf(exercise)

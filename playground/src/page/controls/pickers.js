@@ -1,21 +1,22 @@
 // The lists from which the problem and the searches are chosen.
 
-import { problems, procedures, say } from "../catalog.js";
+import { languages, problems, procedures } from "../catalog.js";
 import { byId, element, fill, showValue } from "../dom.js";
 import { showFile } from "../editor/pane.js";
 import { COMMANDS } from "../exercise/commands.js";
 import { change, watch } from "../exercise/desk.js";
-import { choose, isProgram } from "../exercise/files.js";
+import { choose, isProgram, isPython, ROLES } from "../exercise/files.js";
+import { language, say } from "../words.js";
 
-const ROLES = ["problem", "search", "procedure", "port"];
-let shownNames;
+let shownLists;
 
 const group = (label, options) => options.length > 0 && element("optgroup", { label }, options);
 
 /** One group for each family: "classic/viaje" is in "classic". */
 function courseGroups(entries) {
   const families = Map.groupBy(entries.values(), ({ id }) => id.split("/")[0]);
-  const option = ({ id, title }) => new Option(title ? `${id}: ${title}` : id, id);
+  const { titles } = languages[language];
+  const option = ({ id }) => new Option(titles[id] ? `${id}: ${titles[id]}` : id, id);
   return [...families].map(([family, members]) => group(family, members.map(option)));
 }
 
@@ -30,6 +31,7 @@ function fillLists(names) {
   fill(byId("search"), own(programs), courseGroups(procedures));
   fill(byId("procedure"), courseGroups(procedures), own(programs));
   fill(byId("port"), new Option(say.COURSE_PYTHON(), ""), own(programs));
+  fill(byId("script"), own(names.filter(isPython)));
 }
 
 /** Grey out the searches that need what the course's problem lacks, such as a heuristic. */
@@ -49,8 +51,9 @@ for (const role of ROLES) {
 
 watch((exercise) => {
   const names = exercise.files.map((file) => file.name);
-  if (names.join("/") !== shownNames) fillLists(names);
-  shownNames = names.join("/");
+  const lists = [language, ...names].join("/");
+  if (lists !== shownLists) fillLists(names);
+  shownLists = lists;
   markUnfit(exercise);
   for (const role of ROLES) {
     showValue(byId(role), exercise[role]);

@@ -1,8 +1,8 @@
 // Over the editor: the exercise's statement or, for someone who has just come, what to do.
 
-import { say } from "../catalog.js";
 import { byId } from "../dom.js";
 import { watch } from "../exercise/desk.js";
+import { say } from "../words.js";
 
 watch(({ title, statement, files }, isAnother) => {
   const isSet = Boolean(title || statement);

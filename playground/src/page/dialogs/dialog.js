@@ -1,7 +1,7 @@
 // Dialogs. The browser's own <dialog> holds the focus, closes on Escape, and gives the focus back.
 
-import { say } from "../catalog.js";
 import { button, element, field, VERBATIM } from "../dom.js";
+import { say } from "../words.js";
 
 export function showDialog(title, ...content) {
   const close = button("×", () => dialog.close(), {

@@ -1,9 +1,9 @@
 // The options that the chosen command, problem and search can take.
 
-import { say } from "../catalog.js";
 import { element, field, VERBATIM } from "../dom.js";
 import { change, desk } from "../exercise/desk.js";
 import { flagOf, optionsOf, setOption } from "../exercise/options.js";
+import { say } from "../words.js";
 import { buttonRow, showDialog } from "./dialog.js";
 
 /** The focus goes to the option called `focused`, or to the first. */
@@ -18,7 +18,7 @@ export function offerOptions(focused) {
   form.elements[focused]?.focus();
 }
 
-function optionField({ name, label, values, value }) {
+export function optionField({ name, label, values, value }) {
   const control = values
     ? element(
         "select",

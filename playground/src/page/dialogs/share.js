@@ -1,10 +1,10 @@
 // Sharing the exercise: its title, its statement, and the link that holds it all.
 
-import { listed, say } from "../catalog.js";
 import { button, element, field } from "../dom.js";
 import { change, desk, saveAsFile } from "../exercise/desk.js";
 import { toFragment } from "../exercise/link.js";
 import { Refusal } from "../notices.js";
+import { listed, say } from "../words.js";
 import { buttonRow, showDialog } from "./dialog.js";
 
 export function offerLink() {

@@ -1,23 +1,18 @@
 // The files to start from. Each sets the exercise up so that Run works at once.
 
-import { procedures, say } from "../catalog.js";
+import { procedures } from "../catalog.js";
 import { button, element } from "../dom.js";
-import { COMMANDS } from "../exercise/commands.js";
 import { choose } from "../exercise/files.js";
+import { asProblem, asProgram, asScript, asSearch } from "../exercise/purposes.js";
 import family from "../templates/family.pl";
 import prologProblem from "../templates/problem.pl";
 import pythonProblem from "../templates/problem.py";
 import roads from "../templates/roads.csv";
+import script from "../templates/script.py";
 import prologSearch from "../templates/search.pl";
 import pythonSearch from "../templates/search.py";
+import { say, worded } from "../words.js";
 import { showDialog } from "./dialog.js";
-
-function asProblem(exercise, name) {
-  choose(exercise, "problem", name);
-  const { command } = exercise;
-  if (command === "query" || !COMMANDS[command].picks.includes("problem"))
-    exercise.command = "solve";
-}
 
 function asRoads(exercise, name) {
   asProblem(exercise, name);
@@ -25,15 +20,13 @@ function asRoads(exercise, name) {
   if (procedures.has(exercise.search)) choose(exercise, "search", "modern/uniform_cost");
 }
 
-function asSearch(exercise, name) {
+function asBreadthFirst(exercise, name) {
   choose(exercise, "procedure", "modern/breadth_first");
-  choose(exercise, "port", name);
-  if (["query", "table", "check"].includes(exercise.command)) exercise.command = "solve";
+  asSearch(exercise, name);
 }
 
-function asProgram(exercise, name) {
-  choose(exercise, "problem", name);
-  exercise.command = "query";
+function asFamily(exercise, name) {
+  asProgram(exercise, name);
   exercise.query ||= "ancestor(ana, Who).";
 }
 
@@ -47,10 +40,11 @@ const TEMPLATES = [
   ],
   [
     say.A_SEARCH,
-    [say.IN_PROLOG, "my_search.pl", prologSearch, asSearch],
-    [say.IN_PYTHON, "my_search.py", pythonSearch, asSearch],
+    [say.IN_PROLOG, "my_search.pl", prologSearch, asBreadthFirst],
+    [say.IN_PYTHON, "my_search.py", pythonSearch, asBreadthFirst],
   ],
-  [say.A_PROGRAM, [say.IN_PROLOG, "family.pl", family, asProgram]],
+  [say.A_PROGRAM, [say.IN_PROLOG, "family.pl", family, asFamily]],
+  [say.A_SCRIPT, [say.IN_PYTHON, "script.py", script, asScript]],
 ];
 
 /** Call `onChoose({ name, text, prepare })` with the template that the student picks. */
@@ -58,7 +52,7 @@ export function offerTemplates(onChoose) {
   const card = ([label, name, text, prepare]) => {
     const pick = () => {
       dialog.close();
-      onChoose({ name, text, prepare });
+      onChoose({ name, text: worded(text), prepare });
     };
     return button([element("b", {}, label()), element("code", {}, name)], pick);
   };

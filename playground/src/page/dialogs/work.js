@@ -1,10 +1,10 @@
 // The list of the exercises that this browser keeps.
 
-import { listed, say } from "../catalog.js";
 import { button, download, element, fill } from "../dom.js";
 import { desk, discard, open, saveAsFile } from "../exercise/desk.js";
 import { titleOf } from "../exercise/exercise.js";
 import * as shelf from "../exercise/shelf.js";
+import { language, listed, say } from "../words.js";
 import { buttonRow, confirmThat, showDialog } from "./dialog.js";
 
 const WHEN = { dateStyle: "medium", timeStyle: "short" };
@@ -20,7 +20,7 @@ export function offerWork() {
 
   function row({ id, text, changed, exercise }) {
     const name = exercise ? titleOf(exercise) : say.UNREADABLE_WORK();
-    const when = new Date(changed).toLocaleString(document.documentElement.lang, WHEN);
+    const when = new Date(changed).toLocaleString(language, WHEN);
     const details = exercise && [when, listed(exercise.files.map((file) => file.name))];
     const label = [
       element("b", {}, name),

@@ -1,13 +1,14 @@
-// The buttons over the editor: new, open, save, rename and delete.
+// The buttons under the editor: new, open, save, rename and delete.
 
-import { say } from "../catalog.js";
 import { askName, confirmThat } from "../dialogs/dialog.js";
+import { askPurpose } from "../dialogs/purpose.js";
 import { offerTemplates } from "../dialogs/templates.js";
 import { byId, download, element } from "../dom.js";
 import { change, desk, receive } from "../exercise/desk.js";
 import { MAX_BYTES, MAX_MEGABYTES, readSharedExercise } from "../exercise/exercise.js";
 import * as files from "../exercise/files.js";
 import { explain, notify, Refusal, withdraw } from "../notices.js";
+import { say } from "../words.js";
 import { goTo, showFile, shownFile } from "./pane.js";
 
 const OPENED = [...files.SUFFIXES, ".json"];
@@ -48,15 +49,17 @@ function startFrom({ name, text, prepare }) {
 async function openAll(chosen, decode) {
   for (const file of chosen) {
     const topic = `file ${file.name}`;
-    notify(topic, say.OPENING({ name: file.name }));
+    notify(topic, () => say.OPENING({ name: file.name }));
     try {
-      await open(file, decode, topic);
+      const added = await open(file, decode, topic);
+      if (added && chosen.length === 1) askPurpose(added);
     } catch (error) {
       explain(topic, error);
     }
   }
 }
 
+/** Returns the name that the file got, unless it was a whole exercise. */
 async function open(file, decode, topic) {
   const name = file.name.normalize().replace(/\.[^.]*$/, (suffix) => suffix.toLowerCase());
   const isExercise = name.endsWith(".json");
@@ -68,8 +71,9 @@ async function open(file, decode, topic) {
   withdraw(topic);
   if (isExercise) return receive(readSharedExercise(parsed(text)));
   const added = add(name, text);
-  if (added !== name) notify(topic, say.OPENED_BESIDE({ name, added }));
+  if (added !== name) notify(topic, () => say.OPENED_BESIDE({ name, added }));
   goTo(added);
+  return added;
 }
 
 function parsed(json) {

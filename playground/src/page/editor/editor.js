@@ -1,13 +1,14 @@
 // One CodeMirror for all the files. Each keeps its own cursor, undo history and marked errors.
 
 import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, EditorState, Transaction } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 
-import { setupFor } from "./setup.js";
+import { setupFor, wording } from "./setup.js";
 
 /** Marks a change that the student did not type here. */
 const fromOutside = Annotation.define();
+const words = new Compartment();
 
 export class Editor {
   #states = new Map();
@@ -30,8 +31,13 @@ export class Editor {
       this.#key = key;
       this.#view.setState(this.#stateOf({ key, name, text }));
       this.#view.dispatch({ scrollIntoView: true });
+      this.reword();
     }
     this.#catchUp(text);
+  }
+
+  reword() {
+    this.#view.dispatch({ effects: words.reconfigure(wording()) });
   }
 
   /** The file on show goes on under another key, with its cursor and its history. */
@@ -67,7 +73,7 @@ export class Editor {
   }
 
   #stateOf({ key, name, text }) {
-    const extensions = () => [setupFor(name), this.#listener];
+    const extensions = () => [setupFor(name), words.of([]), this.#listener];
     return this.#states.get(key) ?? EditorState.create({ doc: text, extensions: extensions() });
   }
 

@@ -1,13 +1,20 @@
 // The left half of the page: a tab for each file, the editor, and what Run makes of the file.
 
-import { say } from "../catalog.js";
 import { button, byId, element, fill } from "../dom.js";
 import { COMMANDS } from "../exercise/commands.js";
 import { change, desk, watch } from "../exercise/desk.js";
-import { choose, copyCourseFile, isProgram, ownFile, visibleFiles } from "../exercise/files.js";
+import {
+  choose,
+  copyCourseFile,
+  isProgram,
+  isPython,
+  ownFile,
+  visibleFiles,
+} from "../exercise/files.js";
 import { isGiven } from "../exercise/request.js";
 import { showPane } from "../layout.js";
 import { tabList } from "../tabs.js";
+import { language, say, watchLanguage } from "../words.js";
 import { Editor } from "./editor.js";
 
 const editor = new Editor(byId("editor"), keepText);
@@ -71,7 +78,7 @@ function show(exercise) {
 function showNote(exercise, { name, isCourse }) {
   const { picks } = COMMANDS[exercise.command];
   const isIdle = !isCourse && !isGiven(exercise, name);
-  const wanted = JSON.stringify([name, isCourse, isIdle, picks]);
+  const wanted = JSON.stringify([name, isCourse, isIdle, exercise.command, language]);
   if (wanted === shownNote) return;
   shownNote = wanted;
   const offer = (label, role) =>
@@ -81,13 +88,16 @@ function showNote(exercise, { name, isCourse }) {
       byId("run").focus();
     });
   const offers = [
-    offer(say.USE_AS_PROBLEM(), "problem"),
+    offer(exercise.command === "query" ? say.USE_AS_PROGRAM() : say.USE_AS_PROBLEM(), "problem"),
+    isPython(name) && offer(say.USE_AS_SCRIPT(), "script"),
     isProgram(name) && offer(say.USE_AS_SEARCH(), picks.includes("port") ? "port" : "search"),
   ];
   const text = isCourse ? say.COURSE_FILE() : isIdle && say.NOT_CHOSEN();
+  byId("file-note").classList.toggle("idle", isIdle);
   fill(byId("file-note"), text && element("p", {}, text), isIdle && offers);
 }
 
+watchLanguage(() => editor.reword());
 watch((exercise, isAnother) => {
   if (isAnother) {
     editor.forgetAll();

@@ -15,8 +15,8 @@ import { EditorState } from "@codemirror/state";
 import * as view from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
-import { say } from "../catalog.js";
 import { suffixOf } from "../exercise/files.js";
+import { say } from "../words.js";
 import { prolog } from "./prolog.js";
 
 const LANGUAGES = { ".pl": prolog, ".py": pythonLanguage };
@@ -31,7 +31,7 @@ const COLOURS = HighlightStyle.define([
 ]);
 
 // CodeMirror looks its own words up by their English.
-const PHRASES = {
+const phrases = () => ({
   Find: say.FIND(),
   Replace: say.REPLACE_WITH(),
   next: say.FIND_NEXT(),
@@ -43,7 +43,13 @@ const PHRASES = {
   replace: say.REPLACE(),
   "replace all": say.REPLACE_ALL(),
   close: say.CLOSE(),
-};
+});
+
+/** The extensions that hold words, in the reader's language. */
+export const wording = () => [
+  EditorState.phrases.of(phrases()),
+  view.EditorView.contentAttributes.of({ "aria-label": say.EDITOR() }),
+];
 
 /** Tab indents after a key or a click in the editor. Before that, or after Escape, it moves on. */
 const tabMovesOn = view.EditorView.domEventObservers({
@@ -67,7 +73,6 @@ export const setupFor = (name) => [
   indentOnInput(),
   indentUnit.of("    "),
   syntaxHighlighting(COLOURS),
-  EditorState.phrases.of(PHRASES),
   view.keymap.of([
     { key: "Mod-Enter", run: () => true }, // The page runs the command; add no line.
     ...defaultKeymap,
@@ -75,10 +80,6 @@ export const setupFor = (name) => [
     ...searchKeymap,
     indentWithTab,
   ]),
-  view.EditorView.contentAttributes.of({
-    "aria-label": say.EDITOR(),
-    "aria-describedby": "editor-keys",
-    tabindex: "0",
-  }),
+  view.EditorView.contentAttributes.of({ "aria-describedby": "editor-keys", tabindex: "0" }),
   tabMovesOn,
 ];

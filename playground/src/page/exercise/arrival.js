@@ -1,7 +1,7 @@
 // Which exercise to open when the page loads, or is given a link.
 
-import { say } from "../catalog.js";
 import { explain, notify } from "../notices.js";
+import { say } from "../words.js";
 import { open, receive, reopen } from "./desk.js";
 import { fromFragment, isLink } from "./link.js";
 import * as shelf from "./shelf.js";
@@ -25,12 +25,12 @@ async function openLink() {
   }
   const openAfresh = () => {
     receive(exercise, link);
-    notify("exercise", say.FROM_A_LINK());
+    notify("exercise", say.FROM_A_LINK);
   };
   const earlier = shelf.records().find((record) => record.link === link);
   if (earlier) {
     open(earlier);
-    notify("exercise", say.LINK_SEEN_BEFORE(), { actions: [[say.START_AGAIN(), openAfresh]] });
+    notify("exercise", say.LINK_SEEN_BEFORE, { actions: [[say.START_AGAIN, openAfresh]] });
   } else {
     openAfresh();
   }

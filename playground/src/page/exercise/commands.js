@@ -1,6 +1,6 @@
 // The commands, and the options that each takes.
 
-import { say } from "../catalog.js";
+import { say } from "../words.js";
 
 /**
  * `picks` are the fields of an exercise that the command needs chosen. `search` is the one search
@@ -19,6 +19,7 @@ export const COMMANDS = {
   table: { label: say.TABLE, about: say.TABLE_ABOUT, picks: ["problem"] },
   check: { label: say.CHECK, about: say.CHECK_ABOUT, picks: ["problem"] },
   verify: { label: say.VERIFY, about: say.VERIFY_ABOUT, picks: ["procedure", "port"] },
+  script: { label: say.SCRIPT, about: say.SCRIPT_ABOUT, picks: ["script"] },
 };
 
 const SEARCHES = ["solve", "compare", "explore", "step"];
@@ -58,4 +59,9 @@ export const OPTIONS = {
   cost_from: ofProblem(say.COST_FROM, { suffixes: ALL_BUT_PROLOG }),
   decimal: ofProblem(say.DECIMAL, { suffixes: TABLES, values: ["point", "comma"] }),
   timeout: ofCommand(say.TIMEOUT, Object.keys(COMMANDS)),
+  memory: ofCommand(say.MEMORY, Object.keys(COMMANDS)),
+  max_tests: ofCommand(say.MAX_TESTS, [...SEARCHES, "table"]),
+  max_steps: ofCommand(say.MAX_STEPS, ["explore", "step"]),
+  max_states: ofCommand(say.MAX_STATES, ["check"]),
+  seed: ofCommand(say.SEED, [...RUNS_A_SEARCH, "table"]),
 };

@@ -1,8 +1,8 @@
 // The exercise that is open in this tab. Every change goes through `change`, which saves it.
 
-import { listed, say } from "../catalog.js";
 import { download } from "../dom.js";
 import { notify, withdraw } from "../notices.js";
+import { listed, say, watchLanguage } from "../words.js";
 import { dropMissingChoices, newExercise, titleOf } from "./exercise.js";
 import * as shelf from "./shelf.js";
 
@@ -38,7 +38,8 @@ export function open({
   withdraw("exercise");
   withdraw("files");
   const missing = dropMissingChoices(exercise);
-  if (missing.length) notify("files", say.NOT_HERE({ names: listed(missing) }), { isBad: true });
+  const complaint = () => say.NOT_HERE({ names: listed(missing) });
+  if (missing.length) notify("files", complaint, { isBad: true });
   announce(true);
 }
 
@@ -73,7 +74,7 @@ function save() {
   // Another tab wrote it, and this one has not heard yet. Keep both.
   if (![desk.text, null].includes(shelf.textOf(desk.id))) {
     setId(shelf.newId());
-    notify("exercise", say.TWO_TABS());
+    notify("exercise", say.TWO_TABS);
   }
   desk.text = shelf.write(desk.id, desk.exercise, desk.link);
   warnIfUnsaved();
@@ -83,8 +84,8 @@ function warnIfUnsaved() {
   if (shelf.hasUnsaved() === isWarning) return;
   isWarning = !isWarning;
   if (!isWarning) return withdraw("storage");
-  const actions = [[say.SAVE_EXERCISE(), () => saveAsFile(desk.exercise)]];
-  notify("storage", say.NOT_KEPT(), { isBad: true, lasting: true, actions });
+  const actions = [[say.SAVE_EXERCISE, () => saveAsFile(desk.exercise)]];
+  notify("storage", say.NOT_KEPT, { isBad: true, lasting: true, actions });
 }
 
 /** Take what was written in another tab, but not what was chosen there to run. */
@@ -99,6 +100,7 @@ function followOtherTab() {
   announce(false);
 }
 
+watchLanguage(() => announce(false));
 addEventListener("storage", followOtherTab);
 addEventListener("beforeunload", (event) => {
   if (shelf.hasUnsaved()) event.preventDefault();

@@ -1,10 +1,11 @@
 // An exercise: everything that the student wrote or chose. A link, a saved file and the browser's
 // storage all hold it as JSON. That is a stored format, which docs/playground.md describes.
 
-import { first, problems, procedures, say } from "../catalog.js";
+import { firstRequest, problems, procedures } from "../catalog.js";
 import { Refusal } from "../notices.js";
+import { say } from "../words.js";
 import { COMMANDS } from "./commands.js";
-import { isFileName, ownFile } from "./files.js";
+import { isFileName, isPython, ownFile } from "./files.js";
 
 const VERSION = 1;
 const MAX_FILES = 200;
@@ -13,7 +14,7 @@ export const MAX_MEGABYTES = 2;
 export const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 
 export function newExercise() {
-  const { command, problem, procedure } = first.request;
+  const { command, problem, procedure } = firstRequest;
   return {
     version: VERSION,
     title: "",
@@ -24,6 +25,7 @@ export function newExercise() {
     search: procedure,
     procedure,
     port: "",
+    script: "",
     query: "",
     input: "",
     tree: false,
@@ -76,6 +78,8 @@ export function dropMissingChoices(exercise) {
     missing.add(name);
     exercise[role] = role === "search" ? exercise.procedure : usual[role];
   }
+  const scripts = exercise.files.map((file) => file.name).filter(isPython);
+  if (!scripts.includes(exercise.script)) exercise.script = scripts[0] ?? "";
   return [...missing];
 }
 

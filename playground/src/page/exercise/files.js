@@ -4,9 +4,10 @@ import { problems, procedures } from "../catalog.js";
 
 export const SUFFIXES = [".pl", ".py", ".csv", ".tsv", ".txt", ".edges"];
 
-const ROLES = ["problem", "search", "procedure", "port"];
+export const ROLES = ["problem", "search", "procedure", "port", "script"];
 
 export const suffixOf = (name) => name.match(/\.[^.]*$/)?.[0].toLowerCase() ?? "";
+export const isPython = (name) => suffixOf(name) === ".py";
 export const isProgram = (name) => [".pl", ".py"].includes(suffixOf(name));
 
 /** A name with no folder in it, and no control character. */

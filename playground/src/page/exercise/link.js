@@ -1,8 +1,8 @@
 // An exercise in the fragment of a link: "#v1=", then its JSON, gzipped, in URL-safe base64.
 // Browsers send no fragment to the server. The checksum of gzip shows a link that was cut.
 
-import { say } from "../catalog.js";
 import { Refusal } from "../notices.js";
+import { say } from "../words.js";
 import { MAX_BYTES, MAX_MEGABYTES, readSharedExercise } from "./exercise.js";
 
 const VERSION = 1;

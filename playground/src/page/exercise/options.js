@@ -1,6 +1,7 @@
 // The options of an exercise. It keeps them as typed, under the name of what they belong to.
 
 import { procedures } from "../catalog.js";
+import { say } from "../words.js";
 import { COMMANDS, OPTIONS } from "./commands.js";
 import { suffixOf } from "./files.js";
 
@@ -43,10 +44,26 @@ export function setOption(exercise, name, value) {
 /** As the command line has it, and so as the package's messages do. */
 export const flagOf = (name) => (name === "n" ? "-n" : `--${name.replaceAll("_", "-")}`);
 
-/** Those of the exercise's options that a message names, as in "give --start". */
-export function optionsNamedIn(exercise, message) {
-  const flags = message.match(/--[a-z-]+/g) ?? [];
-  return optionsOf(exercise).filter(({ name }) => flags.includes(flagOf(name)));
+// The ways in which the package names an option: "timeout (--timeout)", "--goal (goal= in Python)",
+// "--move" and "memory=". Translations keep these as they are.
+const NAMED_OPTION =
+  /\b(?:max_\w+|timeout|memory) \(--([a-z-]+)\)|--([a-z][a-z-]*)(?: \([^()]*\w=[^()]*\))?|\b(timeout|memory)=(?!\w)/g;
+// Lines of options to copy, for which the page has buttons.
+const SUGGESTED_LINES = /\n +--.*/g;
+
+/** A message of the package with the page's names for options, and those that it names. */
+export function inPagesWords(exercise, message, hasSuggestions) {
+  const offered = optionsOf(exercise);
+  const named = new Set();
+  const rename = (words, ...groups) => {
+    const name = groups.slice(0, 3).find(Boolean).replaceAll("-", "_");
+    const option = offered.find((each) => each.name === name);
+    if (!option) return words;
+    named.add(option);
+    return say.QUOTED_OPTION({ option: option.label() });
+  };
+  const text = hasSuggestions ? message.replace(SUGGESTED_LINES, "") : message;
+  return { message: text.replace(NAMED_OPTION, rename), options: [...named] };
 }
 
 /** A suggestion of the package, such as ["--is-goal", "won(State)"], as `[name, value]` pairs. */

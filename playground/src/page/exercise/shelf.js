@@ -1,12 +1,10 @@
 // The exercises that this browser keeps, each under a key of its own in localStorage.
 // A record is `{ version, changed, link, exercise }`, a stored format: see docs/playground.md.
 
+import { PREFIX, tryStorage } from "../storage.js";
 import { readExercise } from "./exercise.js";
 
 const VERSION = 1;
-
-/** Copies of the site in other folders of one host share its storage, so keys name the folder. */
-export const PREFIX = `pysearch:${new URL(".", location).pathname}:`;
 
 /** Records that the browser refused, by id. They last only as long as this tab. */
 const unsaved = new Map();
@@ -14,15 +12,6 @@ const unsaved = new Map();
 export const hasUnsaved = () => unsaved.size > 0;
 
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-
-/** Storage throws when it is forbidden or full. That gives undefined here. */
-export function tryStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 const keyOf = (id) => `${PREFIX}exercise:${id}`;
 const stored = (id) => tryStorage((storage) => storage.getItem(keyOf(id))) ?? null;

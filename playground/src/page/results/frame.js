@@ -1,14 +1,14 @@
 // A view of the package, such as the explorer, in a frame. A stranger's code may have written it,
 // so it has an origin of its own, may ask nothing of the network, and is never listened to.
 
-import { say } from "../catalog.js";
 import { element } from "../dom.js";
+import { language, say } from "../words.js";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
 // The views follow this attribute, as they do in JupyterLab.
-const head = (isLight) => `<!doctype html><html data-jp-theme-light="${isLight}">
+const head = (isLight) => `<!doctype html><html lang="${language}" data-jp-theme-light="${isLight}">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <style>
 [data-jp-theme-light=true] { color-scheme: light }

@@ -1,10 +1,10 @@
 // The result of one run, as it arrives. A stranger's code may have made any of it.
 
-import { say } from "../catalog.js";
 import { button, download, element, fill } from "../dom.js";
-import { OPTIONS } from "../exercise/commands.js";
 import { readSuggestion } from "../exercise/options.js";
+import { say } from "../words.js";
 import { viewFrame } from "./frame.js";
+import { inputForm, optionsForm, suggestionButtons } from "./questions.js";
 
 const MAX_ITEMS = 50;
 
@@ -17,6 +17,7 @@ export function checked(result) {
     html: text(result.html),
     text: text(result.text),
     more: result.more === true,
+    asks: result.asks === true,
     stopped: result.stopped === true,
     problems: list(result.problems).map((problem) => ({
       message: text(problem?.message),
@@ -39,8 +40,10 @@ export class Result {
   element = element("div", { className: "result" }, this.#progress, this.#log);
   answers = 0;
 
-  constructor(request) {
+  /** `request` is the exercise's. `sent` also has what this run adds, such as typed input. */
+  constructor(request, sent) {
     this.request = request;
+    this.sent = sent;
   }
 
   /** Show an event of the run. */
@@ -67,18 +70,19 @@ export class Result {
     this.#progress.remove();
     const saving = (file) => button(say.SAVE_NAMED(file), () => download(file.name, file.text));
     const buttons = [
-      ...(result.more && on.more
-        ? [button(say.MORE_ANSWERS(), on.more, { className: "more" })]
-        : []),
+      ...(result.more ? [button(say.MORE_ANSWERS(), on.more, { className: "more" })] : []),
       ...result.downloads.map(saving),
     ];
+    const wanted = new Map(
+      result.problems.flatMap(({ options }) => options).map((option) => [option.name, option]),
+    );
     const ending = [
       result.text && element("pre", { className: "text" }, result.text),
       result.stopped && element("p", { className: "stopped" }, say.STOPPED()),
       result.problems.map((problem) => problemLine(problem, on)),
-      result.suggestions.length
-        ? suggestionButtons(result.suggestions, on)
-        : result.problems.map(({ message }) => optionButtons(message, on)),
+      result.suggestions.length > 0 && suggestionButtons(result.suggestions, on),
+      optionsForm([...wanted.values()], on),
+      result.asks && inputForm(this.sent, on),
     ];
     // The view of `solve` shows its answers itself.
     const isShownTwice = (line) =>
@@ -87,7 +91,9 @@ export class Result {
     fill(this.#log, lines, ...ending);
     if (result.html) this.element.append(viewFrame(result.html));
     if (buttons.length) this.element.append(element("div", { className: "buttons" }, buttons));
-    this.#log.scrollTop = result.problems.length || result.stopped ? this.#log.scrollHeight : 0;
+    this.#log.scrollTop = result.stopped || result.asks ? this.#log.scrollHeight : 0;
+    const problem = this.#log.querySelector(".problem");
+    if (problem) this.#log.scrollTop = problem.offsetTop - this.#log.offsetTop - 8;
   }
 }
 
@@ -100,25 +106,5 @@ function problemLine({ message, file, line, severity }, on) {
     element("b", {}, severity === "error" ? say.ERROR() : say.WARNING()),
     file && place,
     element("pre", {}, message),
-  );
-}
-
-/** A message asks for options in the words of the command line. These lead to them. */
-function optionButtons(message, on) {
-  const offer = ({ name, label }) =>
-    button(say.SET_OPTION({ option: label() }), () => on.editOption(name));
-  const offers = on.optionsNamedIn(message).map(offer);
-  return offers.length > 0 && element("div", { className: "buttons" }, offers);
-}
-
-function suggestionButtons(suggestions, on) {
-  const line = ([name, value]) =>
-    element("span", {}, OPTIONS[name].label(), " ", element("code", {}, value));
-  const offer = (pairs) => button(pairs.map(line), () => on.follow(pairs));
-  return element(
-    "div",
-    { className: "suggestions" },
-    element("p", {}, say.SUGGESTIONS()),
-    suggestions.map(offer),
   );
 }

@@ -1,10 +1,10 @@
-% Facts: parent(Parent, Child).
+% {{COMMENT_FACTS}}
 parent(ana, bruno).
 parent(ana, carla).
 parent(bruno, diego).
 parent(diego, elena).
 
-% Rules.
+% {{COMMENT_RULES}}
 ancestor(Old, Young) :-
     parent(Old, Young).
 ancestor(Old, Young) :-

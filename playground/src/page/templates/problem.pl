@@ -1,17 +1,17 @@
-% A problem: get from 1 to 10.
-% Each move adds one or doubles.
+% {{COMMENT_PROBLEM}}
+% {{COMMENT_MOVES}}
 
-% Where to start, and where to get to.
+% {{COMMENT_ENDS}}
 start(1).
 goal(10).
 
-% move(State, Next): a clause for each kind.
+% {{COMMENT_MOVE}}
 move(N, Next) :- N < 10, Next is N + 1.
 move(N, Next) :- N < 10, Next is N * 2.
 
-% What a move costs.
+% {{COMMENT_COST}}
 cost(_State, _Next, 1).
 
-% An estimate of the cost that is left, for A*.
+% {{COMMENT_HEURISTIC}}
 h(N, 0) :- goal(N).
 h(N, 1) :- \+ goal(N).

@@ -1,15 +1,15 @@
-"""A problem: get from 1 to 10."""
+# {{COMMENT_PROBLEM}}
 
 from pysearch import Problem
 
 
 def successors(n):
-    """Each move adds one or doubles."""
+    # {{COMMENT_MOVES}}
     return [n + 1, n * 2] if n < 10 else []
 
 
 def heuristic(n):
-    """An estimate of the cost that is left."""
+    # {{COMMENT_HEURISTIC}}
     return 0 if n == 10 else 1
 
 

@@ -1,10 +1,13 @@
-% Breadth-first search. It asks the problem for goal/1 and move/2.
+% {{COMMENT_SEARCH}}
+% {{COMMENT_PARTS}}
+% goal/1, move/2.
 
 solve(Start, Path) :-
     search([[Start]], [Start], Backwards),
     reverse(Backwards, Path).
 
-% search(Open, Seen, Path): Open is a queue of paths, newest state first.
+% search(Open, Seen, Path)
+% {{COMMENT_OPEN}}
 search([[State|Before]|_], _, [State|Before]) :-
     goal(State).
 search([[State|Before]|Rest], Seen, Path) :-

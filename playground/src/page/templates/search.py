@@ -1,14 +1,13 @@
-"""Breadth-first search.
-
-A problem has initial, is_goal(s), successors(s),
-cost(a, b) and heuristic(s).
-"""
+# {{COMMENT_SEARCH}}
+# {{COMMENT_PARTS}}
+# initial, is_goal(s), successors(s),
+# cost(a, b), heuristic(s).
 
 from collections import deque
 
 
 def solve(problem):
-    """The states from start to goal, or None."""
+    # {{COMMENT_RESULT}}
     paths = deque([[problem.initial]])
     seen = {problem.initial}
     while paths:

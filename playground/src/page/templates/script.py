@@ -1,0 +1,6 @@
+# {{COMMENT_SCRIPT}}
+
+import pysearch
+
+path = pysearch.solve("classic/viaje", "modern/astar")
+print(path.states, path.cost)
