@@ -1,8 +1,8 @@
 """Prolog source text, from files as people save them."""
 
 import os
-from pathlib import Path
 import sys
+from pathlib import Path
 from unicodedata import normalize
 
 from pysearch.errors import LimitReached, PrologError

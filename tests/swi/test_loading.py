@@ -5,6 +5,7 @@ from unicodedata import normalize
 
 import pytest
 
+import pysearch
 from pysearch.errors import LimitReached, PrologError
 from pysearch.swi import Prolog
 from pysearch.swi.sources import MAX_SOURCE_BYTES
@@ -158,3 +159,11 @@ def test_an_empty_file(shared, tmp_path):
     (tmp_path / "empty.pl").touch()
     shared.consult(tmp_path / "empty.pl")
     assert shared.once("source_file(_, F)", F=str(tmp_path / "empty.pl")) is None
+
+
+def test_a_missing_full_stop_is_named_in_any_file(pl, tmp_path):
+    file = tmp_path / "p.pl"
+    file.write_text("start(a).\ngoal(c).\ns(a, b)\n\n% and then\ns(b, c).\n")
+    for load in pl.consult, lambda file: pysearch.solve(file, "anchura"):
+        with pytest.raises(PrologError, match=r"p\.pl:3: .*full stop"):
+            load(file)

@@ -28,6 +28,10 @@ finish(Faults) :-
                  pysearch_directives:loading,
                  pysearch_directives:noted(Level, Message, Lines) )).
 
+noted(error, Error, _) :-
+    pysearch_full_stops:without_full_stop(Error, error(Formal, no_full_stop(File, Line))),
+    !,
+    note(no_full_stop, File, Line, error(Formal, _)).
 noted(error, error(Formal, Context), _) :-
     Formal \= resource_error(_),
     (   subsumes_term(syntax_error(_), Formal)

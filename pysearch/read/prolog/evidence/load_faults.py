@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pysearch.errors import ProblemError, PrologError
+from pysearch.messages import bridge
 from pysearch.messages import prolog_files as say
 from pysearch.read.prolog.conventions import hints_at
 from pysearch.read.prolog.evidence.survey import Survey
@@ -47,7 +48,13 @@ def noted(prolog: Prolog) -> Iterator[list[LoadFault]]:
     prolog.once("pysearch_directives:begin")
     yield faults
     [row] = prolog.all("pysearch_directives:finish(Faults)")
-    faults += (LoadFault(kind, system_path(file), *rest) for kind, file, *rest in row["Faults"])
+    faults += (_fault(kind, system_path(file), *rest) for kind, file, *rest in row["Faults"])
+
+
+def _fault(kind: str, file: str, line: int, text: str, mistake: str) -> LoadFault:
+    if kind == "no_full_stop":
+        return LoadFault("syntax", file, line, bridge.NO_FULL_STOP(text=text), "other")
+    return LoadFault(kind, file, line, text, mistake)
 
 
 def despite(faults: list[LoadFault], survey: Survey, read: Callable[[], Parts]) -> Parts:
