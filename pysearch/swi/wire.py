@@ -72,7 +72,8 @@ def _meaning(token: str) -> Any:
         return token
     if _is_plain_number(token):
         return float(token) if "." in token else int(token)
-    return term(token)
+    value = term(token)  # It composes the accents of a bare name, as is right for typed text only.
+    return token if type(value) is str and end != "'" else value
 
 
 def _flat_items(text: str) -> tuple[Any, ...]:

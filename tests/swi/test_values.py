@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from pysearch.errors import LimitReached, PrologError, TermError
@@ -49,6 +49,7 @@ terms = st.recursive(
 
 @settings(derandomize=True, deadline=None, max_examples=400)
 @given(value=terms)
+@example(value=Compound("\uf900", ("\uf900",)))  # Unicode would spell this letter another way.
 def test_round_trip(shared, value):
     assert identical(shared.once("X = Y", Y=value)["X"], value)
 
