@@ -1,24 +1,34 @@
 """A miniKanren relation as a `Problem`: the moves are stated once and run both ways."""
 
 from collections.abc import Callable, Iterator, Mapping
+from importlib.util import find_spec
 from inspect import signature
 from typing import Any, TypeAlias
 
-from kanren.core import run
-from kanren.facts import Relation
-from unification import var
-from unification.core import _reify, _unify, construction_sentinel, isground
-
-from pysearch.errors import LimitReached, ProblemError, TermError
+from pysearch.errors import Error, LimitReached, ProblemError, TermError
 from pysearch.messages import relations as say
 from pysearch.problem import Action, Problem, State
+from pysearch.shell import this_python
 from pysearch.terms import Compound, is_ground, order_key
+
+# miniKanren is optional, and `from pysearch import *` must work without it.
+_HAS_KANREN = find_spec("kanren") is not None
+if _HAS_KANREN:
+    from kanren.core import run
+    from kanren.facts import Relation
+    from unification import var
+    from unification.core import _reify, _unify, construction_sentinel, isground
 
 Goal: TypeAlias = Any
 """A kanren goal: a function from one substitution to those that satisfy it."""
 
 MAX_ANSWERS = 10_000
 """A relation that gives more moves than this for one state is taken to be endless."""
+
+
+def require_kanren() -> None:
+    if not _HAS_KANREN:
+        raise Error(say.NO_KANREN(python=this_python()))
 
 
 def from_relation(
@@ -40,6 +50,7 @@ def from_relation(
     as `sort/2` would give them: in standard order, by action and then by state, without repeats.
     The other arguments (`goals`, `cost`, `heuristic`...) are those of `Problem`.
     """
+    require_kanren()
     _checked_key(initial, lambda reason: say.BAD_START(reason=reason))
     named = _names_moves(relation)
     action, other = var(), var()
@@ -126,6 +137,7 @@ def _reify_compound(compound: Compound, bindings: Any) -> Any:
     yield Compound(compound.name, args)
 
 
-# These two tables are how kanren's unification learns a new kind of term.
-_unify.add((Compound, Compound, Mapping), _unify_compounds)
-_reify.add((Compound, Mapping), _reify_compound)
+if _HAS_KANREN:
+    # These two tables are how kanren's unification learns a new kind of term.
+    _unify.add((Compound, Compound, Mapping), _unify_compounds)
+    _reify.add((Compound, Mapping), _reify_compound)

@@ -19,4 +19,6 @@ def lessons(folder: Annotated[Path, Argument(metavar="DIR", help=say.LESSONS_FOL
         print(say.KEPT(file=file))
     if not find_spec("jupyterlab"):
         print(say.GET_JUPYTER(python=this_python()))
+    if not find_spec("kanren"):
+        print(say.GET_KANREN(python=this_python()))
     print(say.OPEN_THEM(python=this_python(), folder=command_line([str(folder)])))

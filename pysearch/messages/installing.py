@@ -47,3 +47,6 @@ KEPT = Message(
 )
 OPEN_THEM = Message("To open them, run: {python} -m jupyterlab {folder}")
 GET_JUPYTER = Message("They need Jupyter. To get it, run: {python} -m pip install jupyterlab")
+GET_KANREN = Message(
+    "Lesson 6 needs miniKanren. To get it, run: {python} -m pip install miniKanren"
+)

@@ -2,6 +2,9 @@
 
 from pysearch.messages import Message
 
+NO_KANREN = Message(
+    "this problem needs miniKanren. To get it, run: {python} -m pip install miniKanren"
+)
 WRONG_ARITY = Message("a relation of moves takes either (state, next) or (action, state, next)")
 
 BAD_START = Message("cannot use the start state: {reason}")
