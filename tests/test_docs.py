@@ -55,10 +55,26 @@ def test_the_examples(page, tmp_path, monkeypatch):
             run_commands(source)
 
 
+def links(page):
+    """Each file that the page links to, with the heading in it or ""."""
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
+    return [((page.parent / (file or page.name)).resolve(), heading) for file, heading in found]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_links(page):
-    for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8")):
-        assert (page.parent / target).exists(), target
+    for file, heading in links(page):
+        assert file.exists(), file
+        assert not heading or heading in anchors(file), f"{file}#{heading}"
+
+
+def test_the_readme_lists_every_page():
+    assert {page.resolve() for page in PAGES} <= {file for file, _ in links(PAGES[0])}
 
 
 def test_the_readme_shows_the_code_that_runs():
