@@ -1,5 +1,7 @@
 """What `table` found, laid out as a grid."""
 
+from math import inf
+
 from pysearch.catalog.conventions import as_flags, taken_by
 from pysearch.checks.table import Row, Table
 from pysearch.messages import conventions
@@ -21,8 +23,8 @@ def comparison_grid(table: Table) -> Grid:
         notes.append(say.CHEAPEST(cost=number(table.cheapest)))
     elif any(row.solution for row in table.rows):
         notes.append(say.CHEAPEST_UNKNOWN())
-    if any(row.end == "limit" for row in table.rows):
-        notes.append(say.ALLOWED(table.limits.max_tests, seconds=table.limits.timeout))
+    if any(row.end == "limit" for row in table.rows) and table.limits.max_tests < inf:
+        notes.append(say.ALLOWED(int(table.limits.max_tests), seconds=table.limits.timeout))
     for name, value in table.choices.items():
         choice = {name: value}
         takers = ", ".join(row.procedure for row in table if taken_by(row.run.procedure, choice))
