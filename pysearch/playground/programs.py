@@ -5,6 +5,8 @@ from itertools import islice
 from types import ModuleType
 
 from pysearch.catalog.prolog import Prolog
+from pysearch.errors import WorkerDied
+from pysearch.messages import bridge
 from pysearch.options import Options
 from pysearch.playground.events import Events
 from pysearch.playground.request import Request, own_file
@@ -35,7 +37,12 @@ def query(request: Request, events: Events) -> Result:
         if request.get("tree"):
             tree = resolve(prolog, goal, n, steps, None, {}, show)
             return {"html": tree.html()} | (failure(tree.error) or _ending(len(tree.answers), n))
-        return _ending(len([*map(show, islice(prolog.query(goal), n))]), n)
+        try:
+            return _ending(len([*map(show, islice(prolog.query(goal), n))]), n)
+        except WorkerDied as death:
+            if not death.halted:
+                raise
+            return {"text": bridge.CALLED(predicate="halt")}  # Many a menu ends so.
 
 
 def _ending(answers: int, wanted: int) -> Result:

@@ -159,6 +159,14 @@ def test_a_script_runs_and_asks(student):
     student.write("try:\n    print(input('Name: ').upper())\nexcept:\n    print('no')")
     expect(student.run().locator(".output")).to_have_text("Name:")
     expect(student.type("ana").locator(".output")).to_have_text("Name: ana ANA")
+    student.write("x = 1")
+    expect(student.run()).to_have_text("Finished.")
+
+
+def test_halt_ends_a_query_with_no_error(student):
+    student.follow(command="query", query="write(bye), nl, halt")
+    expect(student.run()).to_contain_text("called halt")
+    assert student.result.locator(".problem").count() == 0
 
 
 def test_a_query_gives_more_answers_and_its_tree(student):

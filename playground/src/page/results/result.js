@@ -89,6 +89,7 @@ export class Result {
       result.html && this.request.command === "solve" && line.className === "answer";
     const lines = [...this.#log.children].filter((line) => !isShownTwice(line));
     fill(this.#log, lines, ...ending);
+    if (!result.html && !this.#log.firstChild) fill(this.#log, element("p", {}, say.FINISHED()));
     if (result.html) this.element.append(viewFrame(result.html));
     if (buttons.length) this.element.append(element("div", { className: "buttons" }, buttons));
     this.#log.scrollTop = result.stopped || result.asks ? this.#log.scrollHeight : 0;
