@@ -66,7 +66,7 @@ def test_two_copies_work_offline_and_one_is_updated_without_the_other(browser, s
         before = student.page.evaluate("caches.keys()")
 
         old, worker = ((folder / name).read_text("utf-8") for name in NAMES)
-        new = old.replace("Start here", "Begin here")
+        new = old.replace("{{WELCOME}}", "Begin here")
         version = before[1].split()[-1]
         upload(folder / NAMES[1], worker.replace(hash_of(old), hash_of(new)).replace(version, "2"))
         assert other.page.evaluate(LOOK_FOR_UPDATE) == "redundant"  # Half of it is uploaded.
@@ -121,4 +121,4 @@ def test_a_missing_file_is_reported(browser, copy, missing, message):
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(url)
-        expect(page.get_by_text(message)).to_be_visible(timeout=60_000)
+        expect(page.get_by_text(message).first).to_be_visible(timeout=60_000)
