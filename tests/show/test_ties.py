@@ -1,4 +1,9 @@
-"""Each tie that is written down is held to what the two programs really do."""
+"""Each tie that is written down is held to what the two programs really do.
+
+Its two lines must run between the same goal tests, ask the problem for the same parts, and give
+the same states and numbers. That refuses over three quarters of the ties that could be made to a
+wrong line of the right function. It cannot tell apart neighbours that handle the same values.
+"""
 
 from collections import defaultdict
 from functools import cache
