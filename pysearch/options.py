@@ -1,6 +1,7 @@
 """The options of a search. Every command takes them under the same names."""
 
 import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from math import inf
 from typing import Any, Self
@@ -73,3 +74,19 @@ class Options:
 
 _NAMES = {field.name for field in fields(Options)}
 _LIMITS = [field.name for field in fields(Limits)]
+
+
+def flag(name: str) -> str:
+    """An option's name on the command line."""
+    return "--" + name.replace("_", "-")
+
+
+def as_flags(values: Mapping[str, object]) -> list[str]:
+    """Options, by their Python names, as the words of a command."""
+    return [word for name, value in values.items() for word in (flag(name), str(value))]
+
+
+def from_flags(words: Sequence[str]) -> dict[str, str]:
+    """The inverse of `as_flags`, with each value still as text."""
+    names = (word.removeprefix("--").replace("-", "_") for word in words[::2])
+    return dict(zip(names, words[1::2], strict=True))

@@ -11,7 +11,7 @@ from pysearch.catalog.guarantees import guarantees_under
 from pysearch.errors import Error
 from pysearch.messages import conventions as say
 from pysearch.messages import runs
-from pysearch.options import Options
+from pysearch.options import Options, as_flags, flag
 from pysearch.problem import Number
 from pysearch.procedures.modern.convention import Convention, Repeated, TestWhen, Ties
 
@@ -104,15 +104,6 @@ def unusual(procedure: Procedure) -> Choices:
         return {}
     usual, chosen = procedure.arguments["convention"], procedure.convention._asdict()
     return {name: value for name, value in chosen.items() if value != getattr(usual, name)}
-
-
-def flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
-
-
-def as_flags(choices: Choices) -> list[str]:
-    """As the words of a command."""
-    return [word for name, value in choices.items() for word in (flag(name), str(value))]
 
 
 def _weight(value: Any) -> Number:

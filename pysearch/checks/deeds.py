@@ -1,11 +1,10 @@
 """What a run did at one step, in the words of a report that sets two runs side by side."""
 
-from pathlib import Path
 from typing import Literal
 
 from pysearch.errors import Error, StackFull, WorkerDied
 from pysearch.messages import verdicts as say
-from pysearch.read.python_files import located
+from pysearch.read.python_files import located, with_its_line
 from pysearch.runs.events import Answered, Expanded, Tested
 from pysearch.runs.record import Run
 from pysearch.solution import Solution, text
@@ -53,10 +52,7 @@ def misbehaviour(cause: BaseException) -> Misbehaved:
 
 def in_one_line(cause: BaseException) -> str:
     error = located(cause)
-    message = " ".join(error.message.split())
-    if error.file and error.line:
-        return say.AT_LINE(error=message, line=error.line, file=Path(error.file).name)
-    return message
+    return with_its_line(error, " ".join(error.message.split()))
 
 
 def deed(run: Run, index: int) -> str:

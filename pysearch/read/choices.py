@@ -6,7 +6,7 @@ from typing import TypeVar
 from pysearch.errors import Error, ProblemError
 from pysearch.messages import Message
 from pysearch.messages import python_problems as say
-from pysearch.options import Options, Typed
+from pysearch.options import Options, Typed, as_flags, flag
 from pysearch.shell import command_line
 
 Choice = dict[str, str]  # options, by their Python names
@@ -36,7 +36,7 @@ class UnfitOption(ProblemError):
 def refuse(unfit: Mapping[str, Message], options: Options) -> None:
     for name, why in unfit.items():
         if getattr(options, name) is not None:
-            error = UnfitOption(why(option=_flag(name)))
+            error = UnfitOption(why(option=flag(name)))
             error.option = name
             raise error
 
@@ -48,7 +48,7 @@ def settled(read: Callable[[Options], T], options: Options) -> T:
     except Unsettled as first:
         questions = [first.message]
         choices = _completed(read, options, first, questions)[:_MOST]
-        suggestions = [_as_arguments(choice) for choice in choices]
+        suggestions = [as_flags(choice) for choice in choices]
         lines = "\n".join(f"    {command_line(arguments)}" for arguments in suggestions)
         message = say.CHOICES(questions="\n".join(dict.fromkeys(questions)), choices=lines)
         error = ProblemError(message, line=first.line)
@@ -76,12 +76,3 @@ def _completed(
     if not complete:
         raise errors[0] if errors else ProblemError(asked.message)
     return complete
-
-
-def _flag(name: str) -> str:
-    """An option's name on the command line."""
-    return "--" + name.replace("_", "-")
-
-
-def _as_arguments(choice: Choice) -> list[str]:
-    return [word for name, value in choice.items() for word in (_flag(name), value)]

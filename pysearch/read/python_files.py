@@ -10,6 +10,7 @@ from pysearch.errors import Error, LimitReached
 from pysearch.limits import within
 from pysearch.luck import Luck
 from pysearch.messages import problems as say
+from pysearch.messages import verdicts
 from pysearch.options import Options
 from pysearch.read.siblings import PACKAGE, Siblings
 from pysearch.swi.sources import decode_source
@@ -54,6 +55,13 @@ def located(error: BaseException, file: Path | None = None) -> Error:
     if theirs:
         return Error(message, file=theirs[-1].filename, line=theirs[-1].lineno)
     return Error(message, file=str(file) if file else None)
+
+
+def with_its_line(error: Error, message: str) -> str:
+    """A message about the error, followed by the line and the name of the file, if known."""
+    if error.file and error.line:
+        return verdicts.AT_LINE(error=message, line=error.line, file=Path(error.file).name)
+    return message
 
 
 def is_users(file: str) -> bool:

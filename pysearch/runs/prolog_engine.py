@@ -46,7 +46,8 @@ class PrologEngine:
             raise Error(say.PYTHON_ONLY(procedure=procedure.id))
         self._database, self._job, self._back = model.library.database, job, back
         self.draws: list[int] = []
-        goal, self.entry, self.files, *_ = model.library.load(procedure)
+        loaded = model.library.load(procedure)
+        goal, self.entry, self.files = loaded.goal, loaded.entry, loaded.files
         self.is_ours = all(PROLOG_DIR in file.parents for file in self.files)
         self._suspect = self._database.file
         if not self.is_ours:
@@ -81,9 +82,8 @@ class PrologEngine:
             with self._database.explaining(self._suspect):
                 row = next(self._query, None)
         except PrologError as error:
-            match (
-                error.term
-            ):  # A modern procedure's refusal of a move, in the same words as Python's.
+            # A modern procedure's refusal of a move gets the same words as in Python.
+            match error.term:
                 case Compound(
                     "error",
                     (Compound(_, ("cost" | "non_negative_cost", Compound("coste", move))), _),

@@ -52,7 +52,9 @@ class LiveRun:
         if self.engine == "prolog":
             self._problem, back = model.for_prolog(any_states=procedure.takes_any_state)
             if procedure.is_users and procedure.prolog_file:
-                *_, procedure, self._notes = model.library.load(procedure)
+                # Only loading it shows what it needs. The library keeps it for the engine.
+                loaded = model.library.load(procedure)
+                procedure, self._notes = loaded.procedure, loaded.notes
         check_fit(self._problem, procedure, options)
         self.procedure = procedure
         self._events: list[Event] = []

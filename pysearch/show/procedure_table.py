@@ -2,10 +2,11 @@
 
 from math import inf
 
-from pysearch.catalog.conventions import as_flags, taken_by
+from pysearch.catalog.conventions import taken_by
 from pysearch.checks.table import Row, Table
 from pysearch.messages import conventions
 from pysearch.messages import tables as say
+from pysearch.options import as_flags
 from pysearch.show.distinct import number_writer
 from pysearch.show.tables import Grid, Line
 

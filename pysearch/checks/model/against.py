@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from pysearch.checks.model.likeness import Aspect, Likeness, ModelDifference
 from pysearch.checks.model.space import Walk
-from pysearch.checks.rounding import exceeds
+from pysearch.checks.rounding import same_number
 from pysearch.errors import LimitReached
 from pysearch.limits import Limits
 from pysearch.messages import models as say
-from pysearch.problem import Number, Problem, State
+from pysearch.problem import Problem, State
 from pysearch.solution import text
 from pysearch.terms import identical
 
@@ -85,15 +85,11 @@ def _questions(first: _Side, state: State, named: bool) -> Iterator[Question]:
         yield Question("actions", lambda side: (name for name, _ in side.problem.moves(state)))
     for successor in first.problem.successors(state):
         cost = partial(_Side.cost, state=state, successor=successor)
-        yield Question("cost", cost, _same_number, successor)
-    yield Question("heuristic", lambda side: side.heuristic(state), _same_number)
+        yield Question("cost", cost, same_number, successor)
+    yield Question("heuristic", lambda side: side.heuristic(state), same_number)
 
 
 def _listed(values: Any) -> tuple[Any, ...]:
     if len(listed := tuple(islice(values, MAX_SUCCESSES + 1))) > MAX_SUCCESSES:
         raise LimitReached(say.TOO_MANY_ANSWERS(most=MAX_SUCCESSES))
     return listed
-
-
-def _same_number(a: Number, b: Number) -> bool:
-    return not (exceeds(a, b) or exceeds(b, a))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from textwrap import indent
 
-from pysearch.catalog.conventions import as_flags, unusual
+from pysearch.catalog.conventions import unusual
 from pysearch.checks.judge import allows_any_ties, default_level, up_to
 from pysearch.checks.strategy.drawing import finding_lines
 from pysearch.checks.verify.cases import ANSWERS
@@ -13,7 +13,9 @@ from pysearch.checks.verify.streams import KEPT
 from pysearch.files import COUNTEREXAMPLE_START
 from pysearch.messages import strategy
 from pysearch.messages import verdicts as say
+from pysearch.options import as_flags
 from pysearch.shell import command_line
+from pysearch.spelling import printable
 
 _MARKS: dict[Outcome, str] = {"agree": "=", "limit": "~", "differ": "X"}
 _MEANINGS = {
@@ -190,5 +192,4 @@ def step_lines(found: Counterexample) -> Iterator[str]:
 
 def _clipped(text: str, room: int) -> str:
     """Short, and with no character that a terminal would obey."""
-    text = text if len(text) <= room else text[: room - 3] + "..."
-    return "".join(character if character.isprintable() else " " for character in text)
+    return printable(text if len(text) <= room else text[: room - 3] + "...")

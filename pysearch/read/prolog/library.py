@@ -13,9 +13,10 @@ from pysearch.messages import prolog_searches as say
 from pysearch.options import Options
 from pysearch.read.prolog.conversation import need
 from pysearch.read.prolog.database import Database
+from pysearch.read.prolog.parts import Indicator
 from pysearch.read.prolog.searches.entries import choose, stated_goal, variables
 from pysearch.read.prolog.searches.examples import course_example
-from pysearch.read.prolog.searches.ways import Indicator, Mark, Tie, Way, Ways
+from pysearch.read.prolog.searches.ways import Mark, Tie, Way, Ways
 from pysearch.swi.sources import system_path
 from pysearch.terms import writeq
 
@@ -47,6 +48,7 @@ class Library:
         return replacement if replacement and PROLOG_DIR in file.parents else file
 
     def load(self, procedure: Procedure) -> Loaded:
+        """Only the first call loads a procedure. Later ones give what was learnt then."""
         if procedure not in self._loaded:
             assert procedure.prolog_file
             file = self.in_place_of(procedure.prolog_file)

@@ -1,12 +1,13 @@
 """A reading of a Prolog file: a goal for each part of the problem."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pysearch.problem import Part, State
 from pysearch.reading import Reading, Role
 from pysearch.terms import Compound, Var, canonical, is_ground, writeq
+from pysearch.terms.values import variables
 
 Indicator = tuple[str, int]
 Arguments = tuple[str, ...]  # options for the command line, each followed by its value
@@ -43,17 +44,10 @@ def pattern_text(state: State) -> str:
     """The same for terms that differ only in the names of their variables."""
     if is_ground(state):
         return writeq(state)
-    variables = list(_variables(state))
-    shared = [*dict.fromkeys(each for each in variables if variables.count(each) > 1)]
+    used = [variable.name for variable in variables(state)]
+    shared = [*dict.fromkeys(each for each in used if used.count(each) > 1)]
     names = {each: f"X{number}" for number, each in enumerate(shared, 1)}
     return writeq(_renamed(state, lambda name: names.get(name, "Any__"))).replace("Any__", "_")
-
-
-def _variables(term: State) -> Iterator[str]:
-    if isinstance(term, Var):
-        yield term.name
-    for part in term if isinstance(term, tuple) else getattr(term, "args", ()):
-        yield from _variables(part)
 
 
 def _renamed(term: State, rename: Callable[[str], str]) -> State:

@@ -5,12 +5,10 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from inspect import isfunction, signature
 from math import inf
-from pathlib import Path
 from reprlib import repr as brief
 
 from pysearch.messages import searches as say
-from pysearch.messages import verdicts
-from pysearch.read.python_files import located
+from pysearch.read.python_files import located, with_its_line
 from pysearch.read.searches.calling import Interface, Style, UsersSearch, WrongInterface
 from pysearch.read.searches.graphs import SHAPES
 from pysearch.read.searches.guessing import interfaces
@@ -139,6 +137,4 @@ def _as_tuple(name: str) -> tuple[str, int, int]:
 
 def _in_words(cause: BaseException) -> str:
     error = located(cause)
-    if error.file and error.line:
-        return verdicts.AT_LINE(error=error.message, line=error.line, file=Path(error.file).name)
-    return error.message
+    return with_its_line(error, error.message)

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 
-from pysearch.catalog.conventions import Choices, as_flags, taken_by
+from pysearch.catalog.conventions import Choices, taken_by
 from pysearch.errors import Error
 from pysearch.files import write_file
 from pysearch.messages import exercises as say
+from pysearch.options import as_flags, from_flags
 from pysearch.swi.sources import read_source
 from pysearch.teach.exercises.graph import GOAL, START, Graph
 from pysearch.teach.exercises.tasks import Task
@@ -32,9 +33,7 @@ def searches_set(file: Path) -> dict[str, Choices]:
     """The id of each procedure that the file was set for, with its convention."""
     found: dict[str, Choices] = {}
     for id, flags in _COMMAND.findall(read_source(file)):
-        words = flags.split()
-        names = (flag.removeprefix("--").replace("-", "_") for flag in words[::2])
-        found[id] = dict(zip(names, map(_value, words[1::2]), strict=True))
+        found[id] = {name: _value(word) for name, word in from_flags(flags.split()).items()}
     return found
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from pysearch.checks.verify import Report
 from pysearch.messages import grading as say
 from pysearch.messages import statuses
+from pysearch.spelling import printable
 from pysearch.teach.grade.rubric import FULL
 
 _STATUSES = {
@@ -110,7 +111,7 @@ class Grades:
             lines.append(say.UNMARKED(unmarked))
         if self.ignored:
             lines.append(say.NOT_GRADED(files=", ".join(self.ignored)))
-        return "\n".join(map(_printable, [*lines, *self.notes]))
+        return "\n".join(map(printable, [*lines, *self.notes]))
 
     def _repr_html_(self) -> str:
         from pysearch.show.report import grades_html
@@ -120,8 +121,3 @@ class Grades:
 
 def _shown(mark: float | None) -> str:
     return "" if mark is None else f"{mark:g}"
-
-
-def _printable(line: str) -> str:
-    """A file's name may hold characters that a terminal would obey."""
-    return "".join(character if character.isprintable() else " " for character in line)

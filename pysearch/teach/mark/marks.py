@@ -8,6 +8,7 @@ from pysearch.catalog import Procedure
 from pysearch.messages import marking as say
 from pysearch.reading import Reading
 from pysearch.solution import text
+from pysearch.spelling import printable
 from pysearch.teach.mark.key import Key
 from pysearch.teach.mark.reasons import reason
 from pysearch.teach.mark.typed import states_in
@@ -82,4 +83,4 @@ class Marks:
             lines += [f"  {search}: {mark.verdict}" for search, mark in marks.items() if not mark]
         right, total = sum(each.right for each in self), sum(len(each.marks) for each in self)
         lines.append(say.SUMMARY(len(self.students), right=right, total=total))
-        return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+        return "\n".join(map(printable, lines))

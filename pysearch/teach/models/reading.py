@@ -9,7 +9,7 @@ from pysearch.checks.verify.isolation import reachable
 from pysearch.checks.verify.streams import closed_streams
 from pysearch.errors import Error, LimitReached
 from pysearch.messages import model_grades as say
-from pysearch.options import Options
+from pysearch.options import Options, from_flags
 from pysearch.read import read_problem
 from pysearch.reading import Reading
 from pysearch.teach.models.chart import Chart, Extent, chart_of
@@ -25,13 +25,8 @@ def serve(requests: Iterator[tuple[bytes, Sequence[str], Options, Extent]]) -> I
     path_of = cache(reachable)  # It moves to the file's folder, which can be done only once.
     for file, suggestion, options, extent in requests:
         with closed_streams():
-            reply = _charted(path_of(file), _following(suggestion, options), extent)
+            reply = _charted(path_of(file), options.but(**from_flags(suggestion)), extent)
         yield reply
-
-
-def _following(suggestion: Sequence[str], options: Options) -> Options:
-    names = (option.removeprefix("--").replace("-", "_") for option in suggestion[::2])
-    return options.but(**dict(zip(names, suggestion[1::2], strict=True)))
 
 
 def _charted(file: str, options: Options, extent: Extent) -> tuple[Chart, Reading] | Misbehaved:

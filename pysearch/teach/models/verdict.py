@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import inf
 
-from pysearch.checks.rounding import exceeds
+from pysearch.checks.rounding import exceeds, same_number
 from pysearch.checks.ways import Ways
 from pysearch.messages import counts
 from pysearch.messages import model_grades as say
@@ -43,9 +43,7 @@ def judge_model(reference: Chart, student: Chart) -> ModelVerdict:
     charts, ways = (reference, student), student.ways()
     apart = parting(charts, by_cost=False) or parting(charts, by_cost=True)
     least, own = _cheapest(reference, reference.ways()), _cheapest(student, ways)
-    cost = (
-        None if least is None or own is None else not (exceeds(least, own) or exceeds(own, least))
-    )
+    cost = None if least is None or own is None else same_number(least, own)
     too_high = _overestimate(student, ways)
     admissible = None if student.estimates is None else too_high is None
     expansions = _expansions(student) if student.estimates and own not in (None, inf) else None

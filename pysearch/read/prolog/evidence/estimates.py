@@ -1,10 +1,10 @@
 """The heuristic of a file, and whether it leads to the goal that was asked for."""
 
 from collections.abc import Iterator, Sequence
-from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
 from pysearch.problem import State
+from pysearch.read.graphs.graph import Exits, distances
 from pysearch.read.prolog.conventions import hints_at
 from pysearch.read.prolog.evidence.sample import Sample, is_number
 from pysearch.read.prolog.evidence.survey import Survey, applied
@@ -71,17 +71,9 @@ def least(values: Sequence[Any]) -> Any:
 
 def overestimates(sample: Sample, costs: list[Any], goals: list[bool], hs: list[Any]) -> bool:
     """Whether some estimate is above the cost of a path that the sample has to a goal."""
-    into: dict[int, list[tuple[int, Any]]] = {}
-    for edge, cost in zip(sample.edges, costs, strict=True):
+    into: Exits = {state: {} for state in range(len(sample.states))}
+    for (source, target, _), cost in zip(sample.edges, costs, strict=True):
         if cost is not None and cost >= 0:
-            into.setdefault(edge.target, []).append((edge.source, cost))
-    waiting, done = [(0, state) for state, is_goal in enumerate(goals) if is_goal], set()
-    while waiting:
-        distance, state = heappop(waiting)
-        if state not in done:
-            done.add(state)
-            if hs[state] is not None and hs[state] > distance * _TOLERANCE:
-                return True
-            for source, cost in into.get(state, ()):
-                heappush(waiting, (distance + cost, source))
-    return False
+            into[target][source] = min(cost, into[target].get(source, cost))
+    left = distances(into, (state for state, is_goal in enumerate(goals) if is_goal))
+    return any(hs[n] is not None and hs[n] > cost * _TOLERANCE for n, cost in left.items())

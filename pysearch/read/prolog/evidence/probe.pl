@@ -8,7 +8,7 @@ the database as it was.
 */
 
 :- use_module(calls).
-:- autoload(library(lists), [append/3, member/2, nth0/3]).
+:- autoload(library(lists), [member/2, nth0/3]).
 :- autoload(library(solution_sequences), [limit/2]).
 :- autoload(library(terms), [term_size/2]).
 

@@ -8,7 +8,8 @@ from pysearch.catalog import Procedure
 from pysearch.errors import Error
 from pysearch.messages import Message
 from pysearch.messages import prolog_searches as say
-from pysearch.read.prolog.searches.ways import Indicator, Mark, Rule, Way, Ways
+from pysearch.read.prolog.parts import Indicator
+from pysearch.read.prolog.searches.ways import Mark, Rule, Way, Ways
 from pysearch.shell import command_line
 from pysearch.terms import Compound, term, writeq
 

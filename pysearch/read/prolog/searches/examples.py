@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from pysearch.read.prolog.searches.ways import Indicator, Tie
+from pysearch.read.prolog.parts import Indicator
+from pysearch.read.prolog.searches.ways import Tie
 
 _ENDS = [
     Tie("estado_inicial", "start", ("s",)),

@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from pysearch.read.prolog.conversation import need
 from pysearch.read.prolog.database import Database
+from pysearch.read.prolog.parts import Indicator
 from pysearch.terms import Compound
-
-Indicator = tuple[str, int]
 
 AS_IT_IS = Compound("at", ((), Compound("list", ((),))))
 
