@@ -13,7 +13,7 @@ class AsksForInput(BaseException):
     """Not an `Exception`, so that a loop that asks again after a bad reply ends too."""
 
 
-class Console(io.TextIOBase):
+class UnattendedStreams(io.TextIOBase):
     """Standard streams with nobody at them. `printed` has the end of what was written."""
 
     encoding = "utf-8"

@@ -25,7 +25,7 @@ _NUMBERS = {
 }
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """`cells` are as many in every row."""
 
     line: int
@@ -51,18 +51,19 @@ class Sheet:
         rows = tables[self.delimiter]
         used = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
         self.rows = [
-            Row(line, [cells[n] if n < len(cells) else "" for n in used]) for line, cells in rows
+            SheetRow(line, [cells[n] if n < len(cells) else "" for n in used])
+            for line, cells in rows
         ]
 
-    def error(self, message: str, row: Row | None = None) -> ProblemError:
+    def error(self, message: str, row: SheetRow | None = None) -> ProblemError:
         return ProblemError(message, file=str(self.file), line=row.line if row else None)
 
-    def skipped(self, rows: Sequence[Row]) -> list[str]:
+    def skipped(self, rows: Sequence[SheetRow]) -> list[str]:
         """A note of the rows that were left out, if any were."""
         lines = ", ".join(str(row.line) for row in rows)
         return [say.SKIPPED_LINES(len(rows), lines=lines, file=self.file.name)] if rows else []
 
-    def numbers(self, cells: Sequence[tuple[Row, str]], mark: str | None) -> list[Number]:
+    def numbers(self, cells: Sequence[tuple[SheetRow, str]], mark: str | None) -> list[Number]:
         """Cells that share one decimal mark. Any that can be read in just one way shows which."""
         values = {each: [_number(cell, each) for _, cell in cells] for each in _MARKS}
         for row, cell in cells:
@@ -80,11 +81,13 @@ class Sheet:
         marks = fitting[::-1] if self.delimiter == ";" else fitting
         raise Unsettled(say.WHICH_DECIMAL(cell=cell), [{"decimal": m} for m in marks], row.line)
 
-    def _split(self, source: str, delimiter: str) -> list[Row]:
+    def _split(self, source: str, delimiter: str) -> list[SheetRow]:
         source = source.replace("\t", " ") if delimiter == " " else source
         reader = csv.reader(io.StringIO(source), delimiter=delimiter, skipinitialspace=True)
         try:
-            rows = [Row(reader.line_num, [" ".join(c.split()) for c in cells]) for cells in reader]
+            rows = [
+                SheetRow(reader.line_num, [" ".join(c.split()) for c in cells]) for cells in reader
+            ]
         except csv.Error as error:
             raise self.error(say.BAD_CSV(reason=error)) from None
         return [row for row in rows if row.filled]
@@ -94,7 +97,7 @@ def is_numeral(cell: str) -> bool:
     return any(_number(cell, mark) is not None for mark in _MARKS)
 
 
-def numeric_columns(rows: Sequence[Row]) -> list[int]:
+def numeric_columns(rows: Sequence[SheetRow]) -> list[int]:
     """Those in which at least half of the cells that are filled are numbers."""
     votes: Counter[int] = Counter()
     for row in rows:

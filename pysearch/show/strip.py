@@ -20,7 +20,7 @@ KEPT_AT_EACH_END = 10
 _STACK = 'style="display:inline-block;text-align:center;vertical-align:middle;margin:2px"'
 
 
-class Stop(NamedTuple):
+class Waypoint(NamedTuple):
     """A state of a path, with words for the move into it and words to go under it."""
 
     state: State
@@ -40,13 +40,13 @@ def solution_html(solution: Solution) -> str:
 
 
 def solution_strip(solution: Solution) -> str:
-    stops = [Stop(state) for state in solution.states]
+    stops = [Waypoint(state) for state in solution.states]
     for index in _shown(len(stops)):
         stops[index] = stops[index]._replace(move=_name_of_move(solution, index))
     return strip_html(solution.problem, stops)
 
 
-def strip_html(problem: Problem | None, stops: Sequence[Stop]) -> str:
+def strip_html(problem: Problem | None, stops: Sequence[Waypoint]) -> str:
     """Every state of a short path, or both ends of a long one."""
     steps = [_step(problem, stops[index], index > 0) for index in _shown(len(stops))]
     if left_out := _left_out(len(stops)):
@@ -81,7 +81,7 @@ def _name_of_move(solution: Solution, index: int) -> str:
     return "" if action is None or text(action) == text(solution.states[index]) else text(action)
 
 
-def _step(problem: Problem | None, stop: Stop, has_arrow: bool) -> str:
+def _step(problem: Problem | None, stop: Waypoint, has_arrow: bool) -> str:
     """The picture above its term, or the term alone."""
     drawn, written = still(problem, stop.state), term_html(text(stop.state))
     state = written if drawn == written else f"{drawn}<br><small>{written}</small>"

@@ -18,7 +18,7 @@ from pysearch.terms import identical
 MAX_SUCCESSES = 100_000
 
 
-class Question(NamedTuple):
+class ModelQuestion(NamedTuple):
     """Something to ask each model, and how to tell whether two of the values are the same."""
 
     aspect: Aspect
@@ -33,7 +33,7 @@ def likeness(one: Problem, other: Problem, max_states: int, limits: Limits) -> L
     named = one.names_moves and other.names_moves
     found: list[ModelDifference] = []
 
-    def agreed(questions: Iterable[Question], number: int | None) -> bool:
+    def agreed(questions: Iterable[ModelQuestion], number: int | None) -> bool:
         for aspect, ask, same, successor in questions:
             a, b = (_listed(ask(side)) for side in sides)
             if len(a) != len(b) or not all(map(same, a, b)):
@@ -44,7 +44,7 @@ def likeness(one: Problem, other: Problem, max_states: int, limits: Limits) -> L
         return True
 
     def explore() -> None:
-        if not agreed([Question("start", lambda side: side.problem.starts)], None):
+        if not agreed([ModelQuestion("start", lambda side: side.problem.starts)], None):
             return
         for start in one.starts:
             walk.number(start, None)
@@ -78,15 +78,15 @@ class _Side:
         return self._relations.coste(state, successor)
 
 
-def _questions(first: _Side, state: State, named: bool) -> Iterator[Question]:
-    yield Question("goal test", lambda side: side.goal(state))
-    yield Question("successors", lambda side: side.problem.successors(state))
+def _questions(first: _Side, state: State, named: bool) -> Iterator[ModelQuestion]:
+    yield ModelQuestion("goal test", lambda side: side.goal(state))
+    yield ModelQuestion("successors", lambda side: side.problem.successors(state))
     if named:
-        yield Question("actions", lambda side: (name for name, _ in side.problem.moves(state)))
+        yield ModelQuestion("actions", lambda side: (name for name, _ in side.problem.moves(state)))
     for successor in first.problem.successors(state):
         cost = partial(_Side.cost, state=state, successor=successor)
-        yield Question("cost", cost, same_number, successor)
-    yield Question("heuristic", lambda side: side.heuristic(state), same_number)
+        yield ModelQuestion("cost", cost, same_number, successor)
+    yield ModelQuestion("heuristic", lambda side: side.heuristic(state), same_number)
 
 
 def _listed(values: Any) -> tuple[Any, ...]:

@@ -80,7 +80,7 @@ class Walk:
         return tuple(reversed(path))
 
 
-class Node(NamedTuple):
+class StateFacts(NamedTuple):
     is_goal: bool
     estimate: Number | None
     arrivals: list[tuple[int, Number | None]]  # each move into it: where from, and its cost
@@ -92,7 +92,7 @@ class Space(Walk):
     def __init__(self, problem: Problem, max_states: int, limits: Limits) -> None:
         super().__init__(max_states)
         self.problem, self._relations = problem, problem.relations()
-        self.nodes: list[Node] = []
+        self.nodes: list[StateFacts] = []
         self.starts: list[int] = []
         self.not_ground: list[tuple[State, int | None]] = []
         self.errors: dict[int, Error] = {}  # the first that the problem raised at each state
@@ -108,7 +108,7 @@ class Space(Walk):
             estimate = self._estimate(number, state)
         except Exception as error:
             self._note(number, error)
-        self.nodes.append(Node(is_goal, _number(estimate, state), []))
+        self.nodes.append(StateFacts(is_goal, _number(estimate, state), []))
 
     def moves(self) -> Iterator[tuple[int, int, Number | None]]:
         for target, node in enumerate(self.nodes):

@@ -5,7 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 from pysearch.problem import Number, Problem, State
 
 
-class Chart:
+class LazyChart:
     """It asks the problem each thing once, and only when a replay needs it.
 
     Unless it is `priced`, a move with no cost is still a move, and counts as 1.

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from pysearch.checks.strategy.finding import Finding, Place, Role
+from pysearch.checks.strategy.finding import DrawnPlace, Finding, PlaceRole
 from pysearch.messages import Message
 from pysearch.messages import strategy as say
 
-ROLES: dict[Role, Message] = {
+ROLES: dict[PlaceRole, Message] = {
     "taken": say.TAKEN,
     "due": say.DUE,
     "expanded": say.EXPANDED,
@@ -53,12 +53,16 @@ def tree_of(finding: Finding) -> dict[str, str | None]:
     return parents
 
 
-def name_of(place: Place) -> str:
+def name_of(place: DrawnPlace) -> str:
     return say.GOAL(state=place.name) if place.is_goal else place.name
 
 
 def _rows(
-    place: Place, places: dict[str, Place], parents: dict[str, str | None], arrow: str, margin: str
+    place: DrawnPlace,
+    places: dict[str, DrawnPlace],
+    parents: dict[str, str | None],
+    arrow: str,
+    margin: str,
 ) -> Iterator[tuple[str, str, str]]:
     pointer = "<== " if place.role in ("taken", "due") else ""
     yield arrow + name_of(place), place.value, pointer + ROLES[place.role]()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from pysearch.checks.strategy.frontier import Node
+from pysearch.checks.strategy.frontier import ReplayedNode
 from pysearch.checks.strategy.mistakes import Mistake, mistake_in
 from pysearch.checks.strategy.replay import Misstep
 from pysearch.checks.strategy.ruling import Ruling
@@ -16,7 +16,7 @@ from pysearch.solution import text
 MOST_DRAWN = 24
 """A problem with more states is not drawn."""
 
-Role = Literal["taken", "due", "expanded", "waiting", "unreached"]
+PlaceRole = Literal["taken", "due", "expanded", "waiting", "unreached"]
 
 _MISTAKES: dict[Mistake, Message] = {
     "never estimates": say.NEVER_ESTIMATES,
@@ -51,12 +51,12 @@ _ABOUT_ONE_STATE = {
 }
 
 
-class Place(NamedTuple):
+class DrawnPlace(NamedTuple):
     """A state in the drawing. `parent` is the one before it on the best path known to it."""
 
     name: str
     value: str  # such as "f = 3 + 2 = 5"
-    role: Role
+    role: PlaceRole
     is_goal: bool
     parent: str | None
     moves: dict[str, str]  # the label of the move to each successor
@@ -69,7 +69,7 @@ class Finding:
     words: str
     mistake: Mistake | None
     expanded: tuple[str, ...]  # before the misstep
-    places: tuple[Place, ...]
+    places: tuple[DrawnPlace, ...]
     is_sure: bool  # of the mistake: it was seen, or it fits the runs on many problems
 
     @property
@@ -123,18 +123,18 @@ def _words(ruling: Ruling, misstep: Misstep) -> str:
     return (say.TOO_DEEP if ruling.strategy.deepens else say.OUT_OF_TURN)(taken=taken, due=due)
 
 
-def _valued(ruling: Ruling, node: Node) -> str:
+def _valued(ruling: Ruling, node: ReplayedNode) -> str:
     return f"{text(node.state)} ({_value(ruling, node)})"
 
 
-def _value(ruling: Ruling, node: Node) -> str:
+def _value(ruling: Ruling, node: ReplayedNode) -> str:
     order = ruling.strategy.order
     if order in ("shallowest", "deepest"):
         return say.DEPTH(depth=abs(node.g))
     return f"{order} = {_number(node.value)}"
 
 
-def _path(node: Node | None) -> tuple[State, ...]:
+def _path(node: ReplayedNode | None) -> tuple[State, ...]:
     states = []
     while node is not None:
         states.append(node.state)
@@ -142,7 +142,7 @@ def _path(node: Node | None) -> tuple[State, ...]:
     return tuple(reversed(states))
 
 
-def _places(ruling: Ruling, misstep: Misstep) -> tuple[Place, ...]:
+def _places(ruling: Ruling, misstep: Misstep) -> tuple[DrawnPlace, ...]:
     """Unless the whole problem is known, only the part that the search had seen."""
     chart = ruling.chart
     known = {
@@ -157,7 +157,9 @@ def _places(ruling: Ruling, misstep: Misstep) -> tuple[Place, ...]:
     return tuple(_place(ruling, misstep, state, known.get(state, {})) for state in states)
 
 
-def _place(ruling: Ruling, misstep: Misstep, state: State, costs: dict[State, Number]) -> Place:
+def _place(
+    ruling: Ruling, misstep: Misstep, state: State, costs: dict[State, Number]
+) -> DrawnPlace:
     chart, strategy, node = ruling.chart, ruling.strategy, misstep.frontier.best.get(state)
     value = _value(ruling, node) if node else ""
     if node and strategy.order == "f":
@@ -169,10 +171,12 @@ def _place(ruling: Ruling, misstep: Misstep, state: State, costs: dict[State, Nu
         for successor, cost in costs.items()
     }
     parent = text(node.parent.state) if node and node.parent else None
-    return Place(text(state), value, _role(misstep, state), chart.is_goal(state), parent, moves)
+    return DrawnPlace(
+        text(state), value, _role(misstep, state), chart.is_goal(state), parent, moves
+    )
 
 
-def _role(misstep: Misstep, state: State) -> Role:
+def _role(misstep: Misstep, state: State) -> PlaceRole:
     if misstep.rival and state == misstep.rival.state:
         return "due"
     if state == misstep.state and misstep.kind not in ("gives up", "circles", "unseen"):

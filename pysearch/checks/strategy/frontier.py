@@ -8,46 +8,46 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pysearch.checks.rounding import exceeds
-from pysearch.checks.strategy.chart import Chart
+from pysearch.checks.strategy.chart import LazyChart
 from pysearch.checks.strategy.rules import Repeated, Strategy
 from pysearch.problem import Number, State
 
 _REOPENING = "reopen", "stale again", "soonest"
 
 
-class Node(NamedTuple):
+class ReplayedNode(NamedTuple):
     """The least `value` comes first. `g` counts moves where costs play no part.
 
     Depth-first search counts them downwards, so that for it too the least g is the best.
     """
 
     state: State
-    parent: "Node | None"
+    parent: "ReplayedNode | None"
     g: Number
     value: Number
 
 
-class Frontier:
+class ReplayedFrontier:
     """It holds only the best node for each state, as no strategy is obliged to take another."""
 
     def __init__(
-        self, chart: Chart, strategy: Strategy, repeated: Repeated, backwards: bool = False
+        self, chart: LazyChart, strategy: Strategy, repeated: Repeated, backwards: bool = False
     ) -> None:
         self._chart, self._strategy, self.repeated = chart, strategy, repeated
         self.moves = chart.moves_into if backwards else chart.moves
-        self.best: dict[State, Node] = {}
-        self.waiting: dict[State, Node] = {}
+        self.best: dict[State, ReplayedNode] = {}
+        self.waiting: dict[State, ReplayedNode] = {}
         self.expanded: dict[State, None] = {}  # in order
         self.generated: set[State] = set()
-        self._heap: list[tuple[Number, int, Node]] = []
+        self._heap: list[tuple[Number, int, ReplayedNode]] = []
         self._ages = count()
         self._bound: Number = -inf
 
     def open_roots(self, states: Iterable[State]) -> None:
         for state in states:
-            self._open(Node(state, None, 0, self._value(0, state, state)))
+            self._open(ReplayedNode(state, None, 0, self._value(0, state, state)))
 
-    def rival_of(self, node: Node) -> Node | None:
+    def rival_of(self, node: ReplayedNode) -> ReplayedNode | None:
         """A waiting node that must be taken before this one, if there is any."""
         while self._heap and self.waiting.get(self._heap[0][2].state) is not self._heap[0][2]:
             heappop(self._heap)
@@ -55,7 +55,7 @@ class Frontier:
             return None
         return self._heap[0][2]
 
-    def expand(self, node: Node) -> None:
+    def expand(self, node: ReplayedNode) -> None:
         del self.waiting[node.state]
         self.expanded[node.state] = None
         self.generated.update(self.moves(node.state))
@@ -70,10 +70,10 @@ class Frontier:
                     self.best[child.state] = child
                     parents.append(child)
 
-    def _better_children(self, parent: Node) -> Iterable[Node]:
+    def _better_children(self, parent: ReplayedNode) -> Iterable[ReplayedNode]:
         for state, cost in self.moves(parent.state).items():
             g, known = self._g(parent.g, cost, state), self.best.get(state)
-            child = Node(state, parent, g, self._value(g, state, parent.state))
+            child = ReplayedNode(state, parent, g, self._value(g, state, parent.state))
             if known is None:
                 yield child
             elif self.repeated == "soonest" and state in self.waiting:
@@ -84,11 +84,11 @@ class Frontier:
                 is_stale = self.repeated in ("stale", "stale again")
                 yield child._replace(value=known.value) if is_stale else child
 
-    def _loops(self, parent: Node, g: Number) -> bool:
+    def _loops(self, parent: ReplayedNode, g: Number) -> bool:
         """A move of negative cost might improve the states of a cycle for ever."""
         return self.repeated == "propagate" and g < parent.g
 
-    def _open(self, node: Node) -> None:
+    def _open(self, node: ReplayedNode) -> None:
         """A blind search may pass a goal by, to finish its tour. With estimates, none would."""
         self.best[node.state] = self.waiting[node.state] = node
         if self._strategy.uses_estimates or not self._chart.is_goal(node.state):

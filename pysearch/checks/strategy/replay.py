@@ -4,8 +4,8 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from pysearch.checks.rounding import exceeds
-from pysearch.checks.strategy.chart import Chart
-from pysearch.checks.strategy.frontier import Frontier, Node
+from pysearch.checks.strategy.chart import LazyChart
+from pysearch.checks.strategy.frontier import ReplayedFrontier, ReplayedNode
 from pysearch.checks.strategy.rules import Repeated, Strategy
 from pysearch.checks.strategy.trail import Visit
 from pysearch.problem import State
@@ -26,18 +26,18 @@ class Misstep(NamedTuple):
     kind: Kind
     number: int
     state: State
-    rival: Node | None
-    frontier: Frontier  # as it then stood
+    rival: ReplayedNode | None
+    frontier: ReplayedFrontier  # as it then stood
 
 
 class Replay:
     """`misstep` may be asked for once."""
 
-    def __init__(self, chart: Chart, strategy: Strategy, repeated: Repeated) -> None:
+    def __init__(self, chart: LazyChart, strategy: Strategy, repeated: Repeated) -> None:
         self._chart, self._strategy = chart, strategy
-        self._forward = Frontier(chart, strategy, repeated)
+        self._forward = ReplayedFrontier(chart, strategy, repeated)
         self._forward.open_roots([chart.problem.initial])
-        self._backward = Frontier(chart, strategy, repeated, backwards=True)
+        self._backward = ReplayedFrontier(chart, strategy, repeated, backwards=True)
         self._backward.open_roots(chart.problem.goals if strategy.two_way else ())
         self._branch: list[State] = []  # the states that a depth-first round may still be below
         self._last: Visit | None = None
@@ -79,7 +79,7 @@ class Replay:
         side.expand(node)
         return None
 
-    def _repeat(self, visit: Visit, side: Frontier) -> Misstep | None:
+    def _repeat(self, visit: Visit, side: ReplayedFrontier) -> Misstep | None:
         """To expand a state again does no harm: it may be a stale node, a look-up or a new round.
 
         But only a depth-first search may take the start again when no move has led back to it.
@@ -100,7 +100,7 @@ class Replay:
         self._branch = self._branch or [state]
         return bool(state == self._branch[0])
 
-    def _neglects_a_side(self, node: Node, side: Frontier) -> bool:
+    def _neglects_a_side(self, node: ReplayedNode, side: ReplayedFrontier) -> bool:
         """Taking turns, or growing the smaller side, would both have begun the other by now."""
         other = self._forward if side is self._backward else self._backward
         if other.expanded or node.g < 2:
@@ -152,6 +152,10 @@ class Replay:
         return rival and self._at("too soon", goal, rival)
 
     def _at(
-        self, kind: Kind, state: State, rival: Node | None = None, side: Frontier | None = None
+        self,
+        kind: Kind,
+        state: State,
+        rival: ReplayedNode | None = None,
+        side: ReplayedFrontier | None = None,
     ) -> Misstep:
         return Misstep(kind, self._number, state, rival, side or self._forward)

@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import replace
 from functools import cached_property
 
-from pysearch.checks.strategy.chart import Chart
+from pysearch.checks.strategy.chart import LazyChart
 from pysearch.checks.strategy.replay import Ending, Misstep, Replay
 from pysearch.checks.strategy.rules import Strategy
 from pysearch.checks.strategy.trail import Visit, trails
@@ -23,7 +23,7 @@ class Ruling:
         self, strategy: Strategy, problem: Problem, reference: Run, port: Run, ample_tests: bool
     ) -> None:
         self.strategy, self._port = strategy, port
-        self.chart = Chart(problem, priced=strategy.uses_costs)
+        self.chart = LazyChart(problem, priced=strategy.uses_costs)
         self._is_solvable, self._ample_tests = bool(reference.answers), ample_tests
 
     @cached_property

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from pysearch.catalog import Procedure
-from pysearch.checks.strategy.chart import Chart
+from pysearch.checks.strategy.chart import LazyChart
 from pysearch.options import Options
 from pysearch.problem import State
 from pysearch.read import Model
@@ -70,7 +70,7 @@ def watched_run(
     return replace(run, events=tuple(kept))
 
 
-def trails(run: Run, chart: Chart) -> list[list[Visit]]:
+def trails(run: Run, chart: LazyChart) -> list[list[Visit]]:
     """The ways to read a run as steps, the likeliest first.
 
     Most searches ask for a state's moves when they take it. Some list the whole graph before they
@@ -97,7 +97,7 @@ def trails(run: Run, chart: Chart) -> list[list[Visit]]:
     return found
 
 
-def _survey(visits: list[Visit], chart: Chart) -> set[State]:
+def _survey(visits: list[Visit], chart: LazyChart) -> set[State]:
     """The states of the first visits, if those list every state in reach, each once."""
     listed: set[State] = set()
     for visit in visits:

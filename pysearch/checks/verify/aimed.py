@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from pysearch.checks.strategy import Strategy
-from pysearch.checks.verify.graphs import Graph, Move
+from pysearch.checks.verify.graphs import FactGraph, Move
 from pysearch.problem import Number
 
 START, GOALS = "s", ("t", "u")
@@ -83,7 +83,7 @@ _WITH_ESTIMATES = (
 _TWO_WAY = (Trap("s>a, s>b, a>x, x>c, c>t, b>d, d>t", both_ways=True),)
 
 
-def aimed_graphs(strategy: Strategy, family: str, random: Random) -> Iterator[Graph]:
+def aimed_graphs(strategy: Strategy, family: str, random: Random) -> Iterator[FactGraph]:
     traps = [*_SHAPES, *_WITH_COSTS * strategy.uses_costs]
     traps += [*_WITH_ESTIMATES * strategy.uses_estimates, *_TWO_WAY * strategy.two_way]
     for trap in traps:
@@ -92,10 +92,10 @@ def aimed_graphs(strategy: Strategy, family: str, random: Random) -> Iterator[Gr
         for way in (1, -1) if trap.both_ways else (random.choice((1, -1)),):
             yield _built(trap, family, names[::way], way, scale)
     at_the_goal = (Move("m1", START, "a"),), ((START, "a", 1),), ((START, 0), ("a", 0))
-    yield Graph(family, (START,), (START,), *at_the_goal)
+    yield FactGraph(family, (START,), (START,), *at_the_goal)
 
 
-def _built(trap: Trap, family: str, names: list[str], way: int, scale: int) -> Graph:
+def _built(trap: Trap, family: str, names: list[str], way: int, scale: int) -> FactGraph:
     """With `way` -1, successors come in the opposite order."""
     goals = GOALS if GOALS[1] in trap.moves else GOALS[:1]
     name = {end: end for end in (START, *goals)}
@@ -104,7 +104,7 @@ def _built(trap: Trap, family: str, names: list[str], way: int, scale: int) -> G
     costs = [(name[ends[0]], name[ends[-1]], cost * scale) for ends, cost in roads][::way]
     costs.sort(key=lambda cost: (cost[0] != START, cost[0]))
     given = _values(trap.estimates)
-    return Graph(
+    return FactGraph(
         family,
         (START,),
         goals,

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from pysearch.catalog import PROBLEMS, Entry, Procedure
 from pysearch.checks.strategy import watched_run
 from pysearch.checks.verify.generate import Recipe
-from pysearch.checks.verify.graphs import Graph, GraphProblem
+from pysearch.checks.verify.graphs import FactGraph, GraphProblem
 from pysearch.options import Options
 from pysearch.problem import Part, Problem
 from pysearch.read import Model, read_problem
@@ -14,7 +14,7 @@ from pysearch.read.prolog.library import Library
 from pysearch.runs import LiveRun, Run
 from pysearch.terms import writeq
 
-Case = str | Graph
+Case = str | FactGraph
 """The id of one of our problems, or a generated one."""
 
 ANSWERS = 4
@@ -102,7 +102,7 @@ class Bench:
         self.close()
 
     def _model(self, case: Case) -> Model:
-        if isinstance(case, Graph):
+        if isinstance(case, FactGraph):
             return Model(GraphProblem(case), self.library, prolog_text=case.source)
         if case not in self._ours:
             self._ours[case] = self._opened(PROBLEMS[case])

@@ -33,7 +33,7 @@ def _each(requests: IO[bytes]) -> Iterator[Any]:
 
 
 def _end_with(parent: int) -> None:
-    """On Windows the parent's id never changes, and its `Job` does this."""
+    """On Windows the parent's id never changes, and its `WindowsJob` does this."""
     while os.getppid() == parent:
         time.sleep(0.5)
     os._exit(1)

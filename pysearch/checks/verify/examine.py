@@ -10,7 +10,7 @@ from pysearch.checks.judge import Level, default_level, up_to
 from pysearch.checks.strategy import Ruling
 from pysearch.checks.strategy.finding import Finding, finding_of, why_dearer
 from pysearch.checks.verify.cases import ANSWERS, ROOM, Case, Trial
-from pysearch.checks.verify.graphs import Graph
+from pysearch.checks.verify.graphs import FactGraph
 from pysearch.checks.verify.natural import is_fair, oddities
 from pysearch.checks.verify.results import GENERATED, Counterexample, Report, Result
 from pysearch.checks.verify.shrink import Enough, shrink
@@ -29,7 +29,7 @@ class Tried(NamedTuple):
     @property
     def result(self) -> Result:
         name = self.case if isinstance(self.case, str) else GENERATED
-        odd = oddities(self.case) if isinstance(self.case, Graph) else set()
+        odd = oddities(self.case) if isinstance(self.case, FactGraph) else set()
         is_edge_case = not odd.isdisjoint(("unsolvable", "solved"))
         return Result(name, frozenset(self.runs.broken), self.runs.complete, is_edge_case)
 
@@ -61,7 +61,7 @@ class Tried(NamedTuple):
         )
 
     def shown(self, level: Level, reason: str, finding: Finding | None = None) -> Counterexample:
-        graph = self.case if isinstance(self.case, Graph) else None
+        graph = self.case if isinstance(self.case, FactGraph) else None
         source = graph.source() if graph else None
         return Counterexample(self.result.problem, source, level, reason, self.runs, finding, graph)
 
@@ -107,7 +107,7 @@ def examine(
 
 
 def _try(suite: Suite, port: Runner, case: Case, answers: int) -> Tried:
-    (reference, problem), is_small = suite.solved(case), isinstance(case, Graph)
+    (reference, problem), is_small = suite.solved(case), isinstance(case, FactGraph)
     strategy = suite.strategy
     watched = strategy is not None and not suite.recipe.tangled
     trial = suite.trial(case)._replace(answers=answers, draws=reference.draws, watched=watched)
@@ -145,7 +145,7 @@ def _counterexample(
         found = min(alike, key=lambda each: each.plainness)
     if not found.stuck and _remembers(suite, port, tried[0], answers):
         return found.shown(broken, say.REMEMBERS(reason=found.runs.broken[broken]))
-    if isinstance(found.case, Graph) and not found.stuck:
+    if isinstance(found.case, FactGraph) and not found.stuck:
         found = _shrunk(suite, port, found, broken, answers)
     return _explained(found, broken, tried)
 
@@ -153,7 +153,7 @@ def _counterexample(
 def _explained(found: Tried, level: Level, tried: list[Tried]) -> Counterexample:
     """A mistake is named only if it accounts for the port's runs on all the problems."""
     ruling, reason, finding = found.runs.ruling, found.runs.broken[level], None
-    if ruling and isinstance(found.case, Graph):
+    if ruling and isinstance(found.case, FactGraph):
         ruling.chart.explore()
     if ruling and level == "cost":
         reason = why_dearer(ruling, reason) or reason
@@ -181,7 +181,7 @@ def _remembers(suite: Suite, port: Runner, first: Tried, answers: int) -> bool:
 
 def _shrunk(suite: Suite, port: Runner, found: Tried, level: Level, answers: int) -> Tried:
     """A smaller problem must break the level in the same way, and be fair if this one was."""
-    assert isinstance(found.case, Graph)
+    assert isinstance(found.case, FactGraph)
     failures = {repr(found.case): found}
 
     def manner(tried: Tried) -> tuple[bool, ...]:
@@ -189,7 +189,7 @@ def _shrunk(suite: Suite, port: Runner, found: Tried, level: Level, answers: int
         is_plain = level == "strategy" and tried.passes_over_a_node
         return level in broken, "valid" in broken, fault_of(tried.runs.port) is None, is_plain
 
-    def fails(graph: Graph) -> bool:
+    def fails(graph: FactGraph) -> bool:
         if suite.strategy and suite.any_ties and not is_fair(graph, suite.strategy):
             return False
         failures[repr(graph)] = tried = _try(suite, port, graph, answers)

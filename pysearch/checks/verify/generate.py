@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 from typing import Any
 
-from pysearch.checks.verify.graphs import Graph, Move, distinct
+from pysearch.checks.verify.graphs import FactGraph, Move, distinct
 from pysearch.problem import Number, State
 from pysearch.terms import Compound, String
 
@@ -35,12 +35,12 @@ class Recipe:
     tangled: bool = False
     one_goal: bool = False
 
-    def graphs(self, number: int, seed: int) -> list[Graph]:
+    def graphs(self, number: int, seed: int) -> list[FactGraph]:
         """That many problems, the smallest first."""
         random = Random(seed)
         return sorted((self.graph(random) for _ in range(number)), key=lambda graph: graph.size)
 
-    def fit(self, graph: Graph) -> Graph:
+    def fit(self, graph: FactGraph) -> FactGraph:
         """The graph without idle facts and, unless it is tangled, with one fair value for each."""
         if self.one_goal:
             graph = replace(graph, goals=graph.goals[:1] or (OUT_OF_REACH,))
@@ -58,7 +58,7 @@ class Recipe:
         graph = replace(graph, costs=tuple(costs), estimates=tuple(estimates))
         return graph if self.tangled else _single_valued(graph)
 
-    def graph(self, random: Random) -> Graph:
+    def graph(self, random: Random) -> FactGraph:
         states = self._states(random)
         pairs = self._pairs(random, states)
         goals = _goals(random, states)
@@ -76,7 +76,7 @@ class Recipe:
             given = costs if self.family == "modern" else []  # It refuses a move with no cost.
             costs, estimates = _tangle(random, costs) + given, _tangle(random, estimates)
         facts: Any = map(tuple, (starts, goals, moves, costs, estimates))
-        return self.fit(replace(Graph(self.family, *facts), reversible=self.reversible))
+        return self.fit(replace(FactGraph(self.family, *facts), reversible=self.reversible))
 
     def _states(self, random: Random) -> list[State]:
         """In no order, so that the order of successors says nothing of the order of terms."""
@@ -148,7 +148,7 @@ def _maybe_renamed(random: Random, move: Move, moves: list[Move]) -> Move:
     return move._replace(action=random.choice(moves).action) if random.random() < 0.3 else move
 
 
-def _single_valued(graph: Graph) -> Graph:
+def _single_valued(graph: FactGraph) -> FactGraph:
     """One cost for each move and one estimate for each state, which never overestimates a cost.
 
     With an estimate that does, no A* is optimal, and two correct ones may differ in cost.

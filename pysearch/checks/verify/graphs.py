@@ -15,7 +15,7 @@ class Move(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Graph:
+class FactGraph:
     """Each item is one Prolog fact. `family` decides the names under which they are written."""
 
     family: str
@@ -82,7 +82,7 @@ class GraphProblem(Problem):
     Tables are keyed by `repr`, which keeps 1 apart from 1.0, as Prolog does.
     """
 
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: FactGraph) -> None:
         moves = _applicable(graph) if graph.family == "operators" else graph.moves
         self._goals = _table((state, None) for state in graph.goals)
         self._costs = _table(((a, b), cost) for a, b, cost in graph.costs)
@@ -126,7 +126,7 @@ def distinct(terms: Iterable[Any]) -> list[Any]:
     return list({repr(term): term for term in terms}.values())
 
 
-def _applicable(graph: Graph) -> list[Move]:
+def _applicable(graph: FactGraph) -> list[Move]:
     """Operators are tried in their order, and only the first success of each counts."""
     firsts = {repr((move.action, move.source)): move for move in reversed(graph.moves)}
     order = graph.actions

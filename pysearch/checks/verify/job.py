@@ -17,7 +17,7 @@ _KILL_ON_JOB_CLOSE, _DIE_ON_UNHANDLED_EXCEPTION = 0x2000, 0x400
 _LIMITS = struct.pack("16x I 124x", _KILL_ON_JOB_CLOSE | _DIE_ON_UNHANDLED_EXCEPTION)
 
 
-class Job:
+class WindowsJob:
     """Holds a process, and all that it starts from now on."""
 
     def __init__(self, pid: int) -> None:

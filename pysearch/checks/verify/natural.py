@@ -8,14 +8,14 @@ from random import Random
 from pysearch.checks.strategy import Strategy
 from pysearch.checks.verify.aimed import GOALS, NAMES, START
 from pysearch.checks.verify.generate import distances
-from pysearch.checks.verify.graphs import Graph, Move
+from pysearch.checks.verify.graphs import FactGraph, Move
 from pysearch.problem import Number, State
 
 _MOST_WORK = 150
 """In nodes. It leaves room for a search that asks about each node several times."""
 
 
-def road_map(family: str, size: int, random: Random) -> Graph:
+def road_map(family: str, size: int, random: Random) -> FactGraph:
     """A start, a goal in reach, positive costs, and a consistent estimate."""
     many = [f"{letter}{digit}" for letter in NAMES for digit in range(1, 10)]
     states = [START, *random.sample(NAMES if size <= len(NAMES) else many, size - 2), GOALS[0]]
@@ -32,7 +32,7 @@ def road_map(family: str, size: int, random: Random) -> Graph:
     # Distances in an easier problem, whose roads are two-way and cheaper, are consistent.
     easier = {pair: max(cost - random.randrange(4), 0) for pair, cost in costs.items()}
     estimates = distances(GOALS[:1], {(b, a): cost for (a, b), cost in easier.items()} | easier)
-    return Graph(
+    return FactGraph(
         family,
         (START,),
         GOALS[:1],
@@ -42,7 +42,7 @@ def road_map(family: str, size: int, random: Random) -> Graph:
     )
 
 
-def oddities(graph: Graph) -> set[str]:
+def oddities(graph: FactGraph) -> set[str]:
     """What a reader would find strange in it. A counterexample has as few as will do."""
     pairs = [(repr(move.source), repr(move.target)) for move in graph.moves]
     starts, goals = {*map(repr, graph.starts)}, {*map(repr, graph.goals)}
@@ -63,7 +63,7 @@ def oddities(graph: Graph) -> set[str]:
     return {name for name, is_there in found.items() if is_there}
 
 
-def is_fair(graph: Graph, strategy: Strategy) -> bool:
+def is_fair(graph: FactGraph, strategy: Strategy) -> bool:
     """Whether even the most wasteful sound search, a tree search, soon ends on it.
 
     On a cycle, that need not hold if there is no solution, or if the strategy is not optimal.
@@ -83,7 +83,7 @@ def is_fair(graph: Graph, strategy: Strategy) -> bool:
 
 
 def _values(
-    graph: Graph, strategy: Strategy, costs: dict[tuple[State, State], Number], bound: Number
+    graph: FactGraph, strategy: Strategy, costs: dict[tuple[State, State], Number], bound: Number
 ) -> Iterator[Number]:
     """The f of each path within the bound or, with no bound, of each path that has no cycle."""
     estimates = dict(graph.estimates) if strategy.uses_estimates else {}

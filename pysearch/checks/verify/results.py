@@ -9,7 +9,7 @@ from pysearch.checks.comparison import Comparison
 from pysearch.checks.deeds import Fault, deed, fault_of
 from pysearch.checks.judge import LEVELS, Level, up_to
 from pysearch.checks.strategy.finding import Finding
-from pysearch.checks.verify.graphs import Graph
+from pysearch.checks.verify.graphs import FactGraph
 from pysearch.options import Options
 from pysearch.reading import Reading
 
@@ -38,7 +38,7 @@ class Counterexample:
     reason: str
     runs: Comparison = field(compare=False)
     finding: Finding | None = None  # the first step that the strategy does not allow
-    graph: Graph | None = field(default=None, compare=False)  # what `source` says
+    graph: FactGraph | None = field(default=None, compare=False)  # what `source` says
 
     @property
     def steps(self) -> list[tuple[str, str]]:

@@ -10,7 +10,7 @@ from pysearch.checks.strategy import Strategy, strategy_followed_by
 from pysearch.checks.strategy.rules import ASTAR, UNIFORM_COST
 from pysearch.checks.verify.aimed import aimed_graphs
 from pysearch.checks.verify.generate import Recipe
-from pysearch.checks.verify.graphs import Graph
+from pysearch.checks.verify.graphs import FactGraph
 from pysearch.checks.verify.natural import is_fair, oddities, road_map
 
 FOR_A_STRATEGY, FOR_A_TWIN, FOR_OURS = 18, 150, 60
@@ -24,7 +24,7 @@ _SMALLEST, _LARGEST_IN_ROUNDS = 5, 16
 
 def graphs_for_a_strategy(
     strategy: Strategy, recipe: Recipe, number: int | None, seed: int
-) -> list[Graph]:
+) -> list[FactGraph]:
     """The aimed problems, then road maps and a few odd graphs. Any sound search can solve them.
 
     All have costs and estimates, so that it shows if a search goes by those that it should not.
@@ -32,7 +32,7 @@ def graphs_for_a_strategy(
     random, recipe = Random(seed), replace(recipe, costs=True, estimates=True)
     largest = _LARGEST_IN_ROUNDS if strategy.deepens else max(_SIZES)
 
-    def made(size: int) -> Graph:
+    def made(size: int) -> FactGraph:
         if size == _ODD:
             return recipe.graph(random)
         graph = road_map(recipe.family, min(size, largest), random)
@@ -47,7 +47,7 @@ def graphs_for_a_strategy(
 
 def graphs_for_a_twin(
     reference: Procedure, recipe: Recipe, number: int | None, seed: int
-) -> list[Graph]:
+) -> list[FactGraph]:
     """Many small ones that are full of ties, and the aimed ones for a user's port."""
     if recipe.tangled:
         return recipe.graphs(number or FOR_OURS, seed)
@@ -58,13 +58,13 @@ def graphs_for_a_twin(
     return [*aimed, *recipe.graphs(number or FOR_A_TWIN, seed)]
 
 
-def _aimed(strategy: Strategy, recipe: Recipe, random: Random) -> Iterator[Graph]:
+def _aimed(strategy: Strategy, recipe: Recipe, random: Random) -> Iterator[FactGraph]:
     for graph in aimed_graphs(strategy, recipe.family, random):
         if len(graph.goals) == 1 or not recipe.one_goal:
             yield replace(graph, reversible=recipe.reversible)
 
 
-def _first_fair(made: Callable[[int], Graph], size: int, strategy: Strategy) -> Graph:
+def _first_fair(made: Callable[[int], FactGraph], size: int, strategy: Strategy) -> FactGraph:
     """With a solution, too: a sound search may take very long to find that there is none."""
     failures = 0
     while "unsolvable" in oddities(graph := made(size)) or not is_fair(graph, strategy):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from pysearch.checks.verify.generate import Recipe
-from pysearch.checks.verify.graphs import Graph, Move
+from pysearch.checks.verify.graphs import FactGraph, Move
 from pysearch.checks.verify.natural import oddities
 from pysearch.problem import State
 
@@ -19,11 +19,11 @@ class Enough(Exception):
     """Ends the shrinking with the best problem so far."""
 
 
-def shrink(graph: Graph, recipe: Recipe, fails: Callable[[Graph], bool]) -> Graph:
+def shrink(graph: FactGraph, recipe: Recipe, fails: Callable[[FactGraph], bool]) -> FactGraph:
     """A simplest variation of `graph` that still `fails`, and is no odder if that can be helped."""
     tried = {repr(graph)}
 
-    def first_failure(allowed: set[str] | None) -> Graph | None:
+    def first_failure(allowed: set[str] | None) -> FactGraph | None:
         for candidate in map(recipe.fit, _simpler(graph)):
             if repr(candidate) in tried or _weight(candidate) >= _weight(graph):
                 continue
@@ -43,12 +43,12 @@ def shrink(graph: Graph, recipe: Recipe, fails: Callable[[Graph], bool]) -> Grap
     return graph
 
 
-def _weight(graph: Graph) -> tuple[Any, ...]:
+def _weight(graph: FactGraph) -> tuple[Any, ...]:
     values = [fact[-1] for fact in (*graph.costs, *graph.estimates)]
     return graph.size, len(values), sum(values)
 
 
-def _simpler(graph: Graph) -> Iterator[Graph]:
+def _simpler(graph: FactGraph) -> Iterator[FactGraph]:
     """The graph with a fact left out, a move contracted or values lowered. The boldest first."""
     for index in range(len(graph.moves)):
         yield _within_reach(replace(graph, moves=_without(graph.moves, index)))
@@ -66,12 +66,12 @@ def _without(facts: tuple[Any, ...], index: int) -> tuple[Any, ...]:
     return facts[:index] + facts[index + 1 :]
 
 
-def _within_reach(graph: Graph) -> Graph:
+def _within_reach(graph: FactGraph) -> FactGraph:
     reached = graph.reached
     return replace(graph, moves=tuple(m for m in graph.moves if repr(m.source) in reached))
 
 
-def _merged(graph: Graph, old: State, new: State) -> Graph:
+def _merged(graph: FactGraph, old: State, new: State) -> FactGraph:
     def renamed(state: State) -> State:
         return new if repr(state) == repr(old) else state
 

@@ -12,7 +12,7 @@ from pysearch.swi.installation import NO_CONSOLE
 from pysearch.swi.launch import INTERPRETER
 
 if sys.platform == "win32":
-    from pysearch.checks.verify.job import Job
+    from pysearch.checks.verify.job import WindowsJob
 
 PYTHON = INTERPRETER, "-B", "-P", "-Xutf8", "-m"
 
@@ -42,7 +42,7 @@ class Unconfined:
             creationflags=NO_CONSOLE,
         )
         if sys.platform == "win32":
-            self._job = Job(self._process.pid)
+            self._job = WindowsJob(self._process.pid)
         self.stdin, self.stdout = self._process.stdin, self._process.stdout
 
     def wait(self) -> int:

@@ -11,7 +11,7 @@ from pysearch.read.estimates import sounds_like_estimates
 from pysearch.read.graphs.graph import Graph, Road
 from pysearch.read.graphs.objects import chosen_cost
 from pysearch.read.python.objects import from_object
-from pysearch.read.sheets import Row, Sheet, is_numeral, numeric_columns
+from pysearch.read.sheets import Sheet, SheetRow, is_numeral, numeric_columns
 from pysearch.spelling import unaccented
 
 # Words of headers, in English, Spanish and Portuguese.
@@ -77,10 +77,10 @@ class _Listing:
         is_map = bool(self._named(_LENGTH) or not self._named(_SOURCE)) and bool(self.header)
         return Graph(name, roads, None, label, places, notes, looks_like_a_map=is_map)
 
-    def _sorted_out(self, cost: int | None) -> tuple[list[Row], list[str], list[Row]]:
+    def _sorted_out(self, cost: int | None) -> tuple[list[SheetRow], list[str], list[SheetRow]]:
         """The roads, the states that stand alone in a row, and rows such as a title or a total."""
 
-        def ends(row: Row) -> list[str]:
+        def ends(row: SheetRow) -> list[str]:
             return [row.cells[n] for n in self.ends]
 
         whole = [
@@ -136,7 +136,7 @@ class _Listing:
         return (self.header and self.header.cells[column]) or say.COLUMN(number=column + 1)
 
 
-def _header(rows: list[Row]) -> Row | None:
+def _header(rows: list[SheetRow]) -> SheetRow | None:
     """The last row before the numbers or, where there are none, a row of words for headers."""
     is_data = [row.filled > 1 and any(map(is_numeral, row.cells)) for row in rows]
     top = rows[:20]
@@ -155,7 +155,7 @@ def _header(rows: list[Row]) -> Row | None:
     )
 
 
-def _is_apart(row: Row, rows: list[Row]) -> bool:
+def _is_apart(row: SheetRow, rows: list[SheetRow]) -> bool:
     """Whether no other row has any of its words, as the row of a road would."""
     words = set(row.cells) - {""}
     return all(other.cells == row.cells or words.isdisjoint(other.cells) for other in rows)

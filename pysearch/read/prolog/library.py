@@ -16,7 +16,7 @@ from pysearch.read.prolog.database import Database
 from pysearch.read.prolog.parts import Indicator
 from pysearch.read.prolog.searches.entries import choose, stated_goal, variables
 from pysearch.read.prolog.searches.examples import course_example
-from pysearch.read.prolog.searches.ways import Mark, Tie, Way, Ways
+from pysearch.read.prolog.searches.ways import AttemptMark, Tie, WaysToCall, WayToCall
 from pysearch.swi.sources import system_path
 from pysearch.terms import writeq
 
@@ -72,14 +72,14 @@ class Library:
         need(self.database, "searches/ties.pl")
         defined = self._defined(module)
         way = self._way(procedure, file, stated_goal(procedure, defined))
-        by_name = [] if way.mark == Mark.PATH else course_example(defined)
+        by_name = [] if way.mark == AttemptMark.PATH else course_example(defined)
         ties = {tie.indicator: tie for tie in (*by_name, *way.ties)}
         self._tie(module, ties.values())
         own = ", ".join(f"{writeq(name)}/{n}" for name, n in ties if defined.get((name, n)))
         notes = (say.TIED(procedure=procedure.id, predicates=own),) if own else ()
         return Loaded(_goal(way, module), way.goal, files, _as_seen(procedure, way), notes)
 
-    def _way(self, procedure: Procedure, file: Path, goal: str | None) -> Way:
+    def _way(self, procedure: Procedure, file: Path, goal: str | None) -> WayToCall:
         """It is tried in another worker, so that the trials leave no trace in this one."""
         other = Library(
             self._options.but(seed=0, timeout=max(self._options.timeout, _SECONDS_TO_TRY))
@@ -87,7 +87,7 @@ class Library:
         with closing(other.database), redirect_stdout(StringIO()), redirect_stderr(StringIO()):
             need(other.database, "searches/harmless.pl")
             other.database.prolog.consult(Path(__file__).parent / "searches/sample.pl")
-            ways = Ways(other.database, other._module_of(file))
+            ways = WaysToCall(other.database, other._module_of(file))
             return choose(ways, goal, procedure.prolog_entry)
 
     def _module_of(self, file: Path) -> str:
@@ -126,7 +126,7 @@ class Library:
         return tuple(files)
 
 
-def _goal(way: Way, module: str) -> str:
+def _goal(way: WayToCall, module: str) -> str:
     """It gives Answer, as a course's goal does already."""
     if "Answer" in variables(way.goal):
         return f"{writeq(module)}:({way.goal})"
@@ -134,7 +134,7 @@ def _goal(way: Way, module: str) -> str:
     return f"pysearch_ties:enter({values}, Bound, Answer)"
 
 
-def _as_seen(procedure: Procedure, way: Way) -> Procedure:
+def _as_seen(procedure: Procedure, way: WayToCall) -> Procedure:
     """A search that compares states with the goal by itself makes no goal tests to be seen."""
     names = variables(way.goal)
     if "Bound" in names and procedure.port_of is None:

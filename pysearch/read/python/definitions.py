@@ -13,7 +13,7 @@ from pysearch.limits import within
 from pysearch.luck import Luck
 from pysearch.messages import python_problems as say
 from pysearch.options import Options
-from pysearch.read.console import AsksForInput, Console, standard_streams
+from pysearch.read.console import AsksForInput, UnattendedStreams, standard_streams
 from pysearch.read.python.scripts import ScriptRun
 from pysearch.read.python_files import load
 from pysearch.swi.sources import decode_source
@@ -56,7 +56,7 @@ class Definitions:
             try:
                 tree = self._spelt_out(ast.parse(expression.strip(), mode="eval"), ())
                 code = compile(ast.fix_missing_locations(tree), "<expression>", "eval")
-                with self.siblings, standard_streams(Console()), Luck(self._options.seed):
+                with self.siblings, standard_streams(UnattendedStreams()), Luck(self._options.seed):
                     value = within(self._options.limits(), lambda: eval(code, self.globals))
             except (Exception, AsksForInput) as error:
                 reason = f"{type(error).__name__}: {error}"

@@ -7,7 +7,7 @@ from inspect import isfunction, signature
 from types import ModuleType
 from typing import Any
 
-from pysearch.read.console import AsksForInput, Console, standard_streams
+from pysearch.read.console import AsksForInput, UnattendedStreams, standard_streams
 from pysearch.read.searches.names import role_of, strategy_of
 from pysearch.read.statements import StatementCompiler, names_in
 
@@ -34,7 +34,7 @@ class ScriptRun:
             exec(compile(source, file, "exec"), names)
             return
         statements, compiled = ast.parse(source, file).body, StatementCompiler(file)
-        with standard_streams(Console()):
+        with standard_streams(UnattendedStreams()):
             for statement in statements:
                 if self._is_its_search(statement, names):
                     self._results |= names_in(statement, ast.Store) - names.keys()

@@ -10,10 +10,10 @@ from pysearch.errors import Error
 from pysearch.messages import searches as say
 from pysearch.problem import Problem
 from pysearch.read.searches.graphs import LazyGraph, LazyTable, Shape, by_two_states
-from pysearch.read.searches.names import Role
-from pysearch.read.searches.problems import Parts
+from pysearch.read.searches.names import ArgumentRole
+from pysearch.read.searches.problems import HandedParts
 from pysearch.read.searches.results import answer_in, paths_in
-from pysearch.read.searches.states import Guise, States
+from pysearch.read.searches.states import Guise, HandedStates
 from pysearch.read.searches.surroundings import Function, Snapshot, namespace_of, replaced
 
 Style = Literal["ours", "aima", "simpleai", "pacman", "graph"]
@@ -39,8 +39,8 @@ class WrongInterface(Error):
 class Interface:
     """What to put in each parameter, and in each global variable that stands in for one."""
 
-    parameters: Mapping[str, Role]
-    variables: Mapping[str, Role] = field(default_factory=dict)
+    parameters: Mapping[str, ArgumentRole]
+    variables: Mapping[str, ArgumentRole] = field(default_factory=dict)
     style: Style = "ours"
     shape: Shape = "lists"
     form: Guise = "states"
@@ -88,9 +88,9 @@ class UsersSearch:
         """What the function gives, as it gives it."""
         if self.snapshot:
             self.snapshot.restore()
-        states = States(problem.initial, self.interface.form)
+        states = HandedStates(problem.initial, self.interface.form)
         with states:
-            values = self._values(Parts(problem, states))
+            values = self._values(HandedParts(problem, states))
         with self._running(states, values):
             result = self._call(values, extra)
         return self._resumed(result, states, values) if isinstance(result, Iterator) else result
@@ -103,7 +103,7 @@ class UsersSearch:
             return answer if problem.is_goal(problem.initial) else None  # It may be the empty plan.
         return None if isinstance(answer, str) and not is_ours else answer
 
-    def _values(self, parts: Parts) -> dict[Role, Any]:
+    def _values(self, parts: HandedParts) -> dict[ArgumentRole, Any]:
         return {
             "problem": parts.under_every_name(),
             "graph": LazyGraph(parts, self.interface.shape),
@@ -116,7 +116,7 @@ class UsersSearch:
             "costs": LazyTable(parts.cost, has_pairs_for_keys=True),
         }
 
-    def _call(self, values: dict[Role, Any], extra: dict[str, Any]) -> Any:
+    def _call(self, values: dict[ArgumentRole, Any], extra: dict[str, Any]) -> Any:
         named = {name: values[role] for name, role in self.interface.parameters.items()}
         in_order = []
         for name, parameter in signature(self.function).parameters.items():
@@ -126,7 +126,7 @@ class UsersSearch:
         return self.function(*in_order, **named, **extra)
 
     @contextmanager
-    def _running(self, states: States, values: dict[Role, Any]) -> Iterator[None]:
+    def _running(self, states: HandedStates, values: dict[ArgumentRole, Any]) -> Iterator[None]:
         variables = {name: values[role] for name, role in self.interface.variables.items()}
         try:
             with self.siblings, states, replaced(namespace_of(self.function), variables):
@@ -137,7 +137,7 @@ class UsersSearch:
             raise WrongInterface(say.NO_SUCH_PART(name=self.name, part=error.name)) from error
 
     def _resumed(
-        self, results: Iterator[Any], states: States, values: dict[Role, Any]
+        self, results: Iterator[Any], states: HandedStates, values: dict[ArgumentRole, Any]
     ) -> Iterator[Any]:
         """A generator may end by returning one more."""
         while True:

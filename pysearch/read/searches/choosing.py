@@ -13,7 +13,7 @@ from pysearch.read.searches.guessing import required
 from pysearch.read.searches.names import strategy_of, suggests_a_search
 from pysearch.read.searches.probing import as_search, probed
 from pysearch.read.searches.script import run_definitions
-from pysearch.read.searches.surroundings import Function, names_in, namespace_of
+from pysearch.read.searches.surroundings import Function, names_mentioned, namespace_of
 from pysearch.read.siblings import Siblings
 
 
@@ -111,7 +111,7 @@ def _may_search(name: str, function: Function) -> bool:
 def _helps(search: UsersSearch, searches: list[UsersSearch]) -> bool:
     """Whether another calls it, and by their names the two are not different strategies."""
     return any(
-        search.name in names_in(other.function)
+        search.name in names_mentioned(other.function)
         and strategy_of(search.name) in (None, strategy_of(other.name))
         for other in searches
         if other is not search

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from pysearch.problem import Number, State
-from pysearch.read.searches.problems import Parts
+from pysearch.read.searches.problems import HandedParts
 
 Shape = Literal["lists", "pairs", "dicts", "costs first", "sets", "weights"]
 SHAPES: tuple[Shape, ...] = "lists", "pairs", "dicts", "costs first", "sets", "weights"
@@ -14,7 +14,7 @@ SHAPES: tuple[Shape, ...] = "lists", "pairs", "dicts", "costs first", "sets", "w
 class LazyGraph(Mapping[State, Any]):
     """`graph[state]` expands the state. Only to list or count the states explores them all."""
 
-    def __init__(self, parts: Parts, shape: Shape) -> None:
+    def __init__(self, parts: HandedParts, shape: Shape) -> None:
         self._parts, self._shape = parts, shape
         self._last: dict[State, Any] = {}
 
@@ -91,7 +91,7 @@ class LazyTable:
     __iter__ = None  # Or Python would iterate by asking for the keys 0, 1, 2...
 
 
-def by_two_states(parts: Parts) -> LazyTable:
+def by_two_states(parts: HandedParts) -> LazyTable:
     """Estimates as a table of tables. The goal may be either of the two keys."""
 
     def row(one: State) -> LazyTable:

@@ -6,12 +6,12 @@ from itertools import permutations
 from typing import Any
 
 from pysearch.read.searches.calling import Interface
-from pysearch.read.searches.names import Role, role_of
+from pysearch.read.searches.names import ArgumentRole, role_of
 from pysearch.read.searches.surroundings import Function, globals_unset, globals_used
 
-Roles = dict[str, Role]
+Roles = dict[str, ArgumentRole]
 
-_OF_A_GRAPH: tuple[Role, ...] = "graph", "start", "goal", "estimates"
+_OF_A_GRAPH: tuple[ArgumentRole, ...] = "graph", "start", "goal", "estimates"
 
 
 def required(function: Function) -> list[str]:
@@ -59,11 +59,11 @@ def _with_a_graph(function: Function, names: list[str], hinted: Roles) -> Iterat
                 yield Interface(parameters, variables, "graph", hides_tests=True)
 
 
-def _singular(roles: Collection[Role]) -> set[Role]:
+def _singular(roles: Collection[ArgumentRole]) -> set[ArgumentRole]:
     return {"goal" if role == "goals" else role for role in roles}
 
 
-def _variables(function: Function, passed: set[Role]) -> Iterator[Roles]:
+def _variables(function: Function, passed: set[ArgumentRole]) -> Iterator[Roles]:
     """The global variables that may hold what is not passed: they have the author's own example."""
     used = globals_used(function)
     data: Roles = {n: role for n, value in used.items() if (role := _role_of_data(n, value))}
@@ -81,7 +81,7 @@ def _variables(function: Function, passed: set[Role]) -> Iterator[Roles]:
         yield data | dict.fromkeys(names, "estimates")
 
 
-def _role_of_data(name: str, value: Any) -> Role | None:
+def _role_of_data(name: str, value: Any) -> ArgumentRole | None:
     role = role_of(name)
     if role in ("graph", "estimates", "costs"):
         return role if isinstance(value, dict) or hasattr(value, "neighbors") else None

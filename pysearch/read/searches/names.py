@@ -5,7 +5,7 @@ from typing import Literal
 
 from pysearch.spelling import unaccented
 
-Role = Literal["problem", "graph", "start", "goal", "goals", "estimates", "costs"]
+ArgumentRole = Literal["problem", "graph", "start", "goal", "goals", "estimates", "costs"]
 
 # The first that fits is meant, so "iterative deepening A*" is not A*.
 _STRATEGIES = {
@@ -22,7 +22,7 @@ _STRATEGIES = {
     "breadth first": r"\bbfs|breadth|anchura|\bancho|largura|amplitud|\bbpa\b",
     "depth first": r"\bdfs|depth|profundi|\bbpp\b",
 }
-_ROLES: dict[Role, str] = {
+_ROLES: dict[ArgumentRole, str] = {
     "estimates": r"heur|estima|^hs?\b|\bh$|\bsld\b",
     "problem": r"^prob|problem",
     "graph": r"gra(ph|f)|\bad[jy]|\bmapa?\b|\btree\b|arbol|arvore|neighbo|vecinos|vizinhos",
@@ -42,7 +42,7 @@ def strategy_of(name: str) -> str | None:
     return next((each for each, signs in _STRATEGIES.items() if re.search(signs, words)), None)
 
 
-def role_of(name: str) -> Role | None:
+def role_of(name: str) -> ArgumentRole | None:
     """What a parameter or a global variable seems to hold."""
     words = _words(name)
     return next((role for role, signs in _ROLES.items() if re.search(signs, words)), None)

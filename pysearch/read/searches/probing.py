@@ -14,8 +14,8 @@ from pysearch.read.searches.graphs import SHAPES
 from pysearch.read.searches.guessing import interfaces
 from pysearch.read.searches.names import role_of
 from pysearch.read.searches.problems import AIMA, PACMAN, SIMPLEAI
-from pysearch.read.searches.surroundings import Function, Snapshot, globals_used, names_in
-from pysearch.read.searches.trial import Trial, try_out
+from pysearch.read.searches.surroundings import Function, Snapshot, globals_used, names_mentioned
+from pysearch.read.searches.trial import Tryout, try_out
 
 _MOST_TIMEOUTS = 2
 _STYLES: dict[Style, set[str]] = {"pacman": PACMAN, "simpleai": SIMPLEAI, "aima": AIMA}
@@ -48,9 +48,11 @@ def _takes_a_problem(interface: Interface) -> bool:
 
 
 def _is_plainly_ours(name: str, function: Function, was_passed: bool) -> bool:
-    own = names_in(function)
+    own = names_mentioned(function)
     helpers = filter(isfunction, globals_used(function).values())
-    is_foreign = own & (PACMAN | SIMPLEAI | AIMA) or any(PACMAN & names_in(f) for f in helpers)
+    is_foreign = own & (PACMAN | SIMPLEAI | AIMA) or any(
+        PACMAN & names_mentioned(f) for f in helpers
+    )
     return not is_foreign and bool(name == "solve" or was_passed or own & {"successors", "moves"})
 
 
@@ -73,7 +75,7 @@ def probed(
     return replace(search, interface=interface, snapshot=snapshot if is_a_script else None)
 
 
-def _trials(search: UsersSearch) -> Iterator[Trial]:
+def _trials(search: UsersSearch) -> Iterator[Tryout]:
     """Up to the first way of filling the parameters that leads to a solution."""
     timeouts = 0
     ways = [*interfaces(search.function)]
@@ -96,14 +98,14 @@ def _trials(search: UsersSearch) -> Iterator[Trial]:
             return
 
 
-def _uses_what_was_guessed(trial: Trial) -> bool:
+def _uses_what_was_guessed(trial: Tryout) -> bool:
     """A parameter is not the estimates merely because nothing breaks when it is given them."""
     roles = trial.search.interface.parameters.items()
     is_guess = any(role == "estimates" and role_of(name) != role for name, role in roles)
     return not is_guess or "heuristic" in trial.asked
 
 
-def _check(trial: Trial) -> None:
+def _check(trial: Tryout) -> None:
     name, result, error = trial.search.name, trial.result, trial.error
     if trial.cost < inf:
         return
@@ -120,7 +122,7 @@ def _check(trial: Trial) -> None:
         raise WrongInterface(say.RETURNS_NO_PATH(name=name, result=brief(result)))
 
 
-def _observed(trial: Trial) -> Interface:
+def _observed(trial: Tryout) -> Interface:
     interface = trial.search.interface
     if interface.style != "graph":
         styles = (style for style, names in _STYLES.items() if names & trial.attributes)

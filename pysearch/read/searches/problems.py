@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pysearch.problem import Action, Number, Problem, State
 from pysearch.procedures.modern.common import refusal
-from pysearch.read.searches.states import States, plain
+from pysearch.read.searches.states import HandedStates, plain
 
 # Pacman's names vary with the year and the university.
 _START = "getStartState", "get_start_state", "startingState"
@@ -24,17 +24,17 @@ Outcomes = dict[Hashable, tuple[Action, State]]
 _REMEMBERED = 4096  # expansions, so that `result` need not ask for a state's moves again
 
 
-class Branch(NamedTuple):
+class NumberedAction(NamedTuple):
     """An action whose name stands for several moves from one state."""
 
     name: Action
     number: int
 
 
-class Parts:
+class HandedParts:
     """The problem's functions, on the states that a user's search holds."""
 
-    def __init__(self, problem: Problem, states: States) -> None:
+    def __init__(self, problem: Problem, states: HandedStates) -> None:
         self._problem, self._handed = problem, states.handed
         self._expanded: dict[State, Outcomes] = {}
         self.start = states.handed(problem.initial)
@@ -118,13 +118,13 @@ class Parts:
         outcomes: Outcomes = {}
         self._expanded[state] = outcomes
         for name, successor in self.moves(state):
-            action = Branch(name, len(outcomes)) if _key(name) in outcomes else name
+            action = NumberedAction(name, len(outcomes)) if _key(name) in outcomes else name
             outcomes[_key(action)] = action, successor
         return outcomes
 
 
 def plain_action(action: Action) -> Action:
-    return plain(action.name if type(action) is Branch else action)
+    return plain(action.name if type(action) is NumberedAction else action)
 
 
 def _key(action: Action) -> Hashable:

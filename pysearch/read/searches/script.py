@@ -3,7 +3,7 @@
 import ast
 from types import ModuleType
 
-from pysearch.read.console import AsksForInput, Console, standard_streams
+from pysearch.read.console import AsksForInput, UnattendedStreams, standard_streams
 from pysearch.read.searches.names import strategy_of, suggests_a_search
 from pysearch.read.statements import StatementCompiler, names_in
 
@@ -19,7 +19,7 @@ def run_definitions(source: str, module: ModuleType) -> None:
     statements = ast.parse(source, file).body
     searching, in_use = _searching(statements), _read_by_functions(statements)
     compiled, in_example = StatementCompiler(file), False
-    with standard_streams(Console()):
+    with standard_streams(UnattendedStreams()):
         for statement in statements:
             is_needed = isinstance(statement, _DEFINITIONS) or "solve" in _assigned(statement)
             if not is_needed and not _is_main_guard(statement):

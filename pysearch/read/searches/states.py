@@ -43,7 +43,7 @@ class _Letter(_Name):
         return [self][index]
 
 
-class States:
+class HandedStates:
     """Hands out states that are equal to the plain ones, and hash and work as they do.
 
     A class that has no order of its own is lent one, which lasts as long as the `with` block.

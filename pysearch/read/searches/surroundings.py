@@ -19,7 +19,7 @@ def namespace_of(function: Function) -> dict[str, Any]:
     return getattr(unwrap(function), "__globals__", {})
 
 
-def names_in(function: Function) -> set[str]:
+def names_mentioned(function: Function) -> set[str]:
     """The global variables and the attributes that its own code mentions."""
     inner = function.func if isinstance(function, partial) else function
     return _names(getattr(unwrap(inner), "__code__", None))
@@ -31,7 +31,7 @@ def globals_used(function: Function) -> dict[str, Any]:
     used: dict[str, Any] = {}
     waiting = [function]
     while waiting:
-        for name in sorted(names_in(waiting.pop()) & namespace.keys() - used.keys()):
+        for name in sorted(names_mentioned(waiting.pop()) & namespace.keys() - used.keys()):
             value = used[name] = namespace[name]
             members = vars(value).values() if isinstance(value, type) else [value]
             waiting += [f for f in members if isfunction(f) and namespace_of(f) is namespace]

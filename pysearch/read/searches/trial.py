@@ -10,7 +10,7 @@ from typing import Any
 from pysearch.limits import Budget, Limits
 from pysearch.luck import Luck
 from pysearch.problem import Problem, State
-from pysearch.read.console import AsksForInput, Console, standard_streams
+from pysearch.read.console import AsksForInput, UnattendedStreams, standard_streams
 from pysearch.read.searches.calling import UsersSearch
 from pysearch.read.searches.results import paths_in
 
@@ -29,7 +29,7 @@ _LIMITS = Limits(max_tests=2000, timeout=1.0)
 
 
 @dataclass
-class Trial:
+class Tryout:
     """What the function did. `cost` is that of its answer, or infinite if that is no solution."""
 
     search: UsersSearch
@@ -51,8 +51,8 @@ class Trial:
         return -self.cost, self.explored, self.explored and not self.error, len(self.expanded)
 
 
-def try_out(search: UsersSearch, as_state: Callable[[str], State] = str) -> Trial:
-    trial, console = Trial(search), Console()
+def try_out(search: UsersSearch, as_state: Callable[[str], State] = str) -> Tryout:
+    trial, console = Tryout(search), UnattendedStreams()
     extra = {"random": lambda below: 0} if search.takes_draws else {}
     with closing(Budget(_LIMITS)) as budget, standard_streams(console), Luck(0):
         problem = _problem(trial, as_state, budget)
@@ -64,11 +64,11 @@ def try_out(search: UsersSearch, as_state: Callable[[str], State] = str) -> Tria
     return trial
 
 
-def _run(trial: Trial, problem: Problem, as_state: Callable[[str], State], extra: Any) -> None:
+def _run(trial: Tryout, problem: Problem, as_state: Callable[[str], State], extra: Any) -> None:
     search = trial.search
     result = search.result(problem, **extra)
     result = trial.result = next(result) if isinstance(result, Iterator) else result
-    unwatched = _problem(Trial(search), as_state)
+    unwatched = _problem(Tryout(search), as_state)
     names = {as_state(name): name for name in _COSTS} | {f"to_{name}": name for name in _COSTS}
     for part in paths_in(result, unwatched) or [None]:
         reading = replace(search, interface=replace(search.interface, part=part))
@@ -88,7 +88,7 @@ def _cost(answer: tuple[Any, ...], names: dict[Any, str]) -> float:
 
 
 def _problem(
-    trial: Trial, as_state: Callable[[str], State], budget: Budget | None = None
+    trial: Tryout, as_state: Callable[[str], State], budget: Budget | None = None
 ) -> Problem:
     """Like a dict, it raises `KeyError` when it is asked about anything but a state."""
     names = {as_state(name): name for name in _COSTS}

@@ -14,7 +14,7 @@ from pysearch.runs.tracing.moments import (
     LineTrace,
     Moment,
     Place,
-    Question,
+    TracedQuestion,
     Waiting,
     answering,
     shortened,
@@ -78,9 +78,9 @@ class PrologTracer:
     def _waiting(self, began: int, file: str, offset: int) -> Waiting:
         return Waiting(self._place(file, offset), self._moments[self._recorded[began]].text)
 
-    def _question(self, predicate: str, began: int) -> Question | None:
+    def _question(self, predicate: str, began: int) -> TracedQuestion | None:
         part = _ASKED.get(unaccented(predicate))
-        return Question(part, self._recorded[began]) if part else None
+        return TracedQuestion(part, self._recorded[began]) if part else None
 
     def _place(self, file: str, offset: int) -> Place | None:
         starts = self._line_starts.get(file)

@@ -16,7 +16,7 @@ from pysearch.runs.tracing.moments import (
     Moment,
     Place,
     Port,
-    Question,
+    TracedQuestion,
     Waiting,
     answering,
     shortened,
@@ -63,7 +63,11 @@ class PythonTracer:
         return Place(frame.f_code.co_filename, frame.f_lineno or frame.f_code.co_firstlineno)
 
     def record(
-        self, port: Port, text: str, question: Question | None = None, place: Place | None = None
+        self,
+        port: Port,
+        text: str,
+        question: TracedQuestion | None = None,
+        place: Place | None = None,
     ) -> None:
         if self.is_cut:
             return

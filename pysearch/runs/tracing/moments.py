@@ -26,7 +26,7 @@ class Waiting(NamedTuple):
     text: str
 
 
-class Question(NamedTuple):
+class TracedQuestion(NamedTuple):
     part: Asked
     began: int  # the moment at which it was asked
 
@@ -42,7 +42,7 @@ class Moment(NamedTuple):
     waiting: tuple[Waiting, ...]  # the newest first
     all_waiting: int
     tests: int  # goal tests made before this moment
-    question: Question | None = None  # if it asks the problem, or hears from it
+    question: TracedQuestion | None = None  # if it asks the problem, or hears from it
 
 
 class LineTrace(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any
 from pysearch.problem import Problem, Relations
 from pysearch.runs.guards import Function, parts_of, with_parts
 from pysearch.runs.tracing.in_python import PythonTracer
-from pysearch.runs.tracing.moments import Asked, Question, Waiting, shortened
+from pysearch.runs.tracing.moments import Asked, TracedQuestion, Waiting, shortened
 from pysearch.runs.tracing.values import shown
 
 _ASKED: dict[str, Asked] = {
@@ -45,7 +45,7 @@ def _ask(tracer: PythonTracer, name: str, part: Function, is_relation: bool, *st
     if tracer.is_cut or tracer.questions:
         return part(*states)
     asking = Waiting(tracer.place(), shortened(f"{name}({', '.join(map(shown, states))})"))
-    question = Question(_ASKED[name], len(tracer.moments))
+    question = TracedQuestion(_ASKED[name], len(tracer.moments))
     record = partial(tracer.record, question=question, place=asking.place)
     record("call", asking.text)
     with _answering(tracer):

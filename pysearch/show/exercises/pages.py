@@ -8,7 +8,7 @@ from pysearch.show.explorer.hand_trace import hand_trace
 from pysearch.show.pictures.figure import Figure, figure
 from pysearch.show.tables import Grid
 from pysearch.solution import text
-from pysearch.teach.exercises.graph import GOAL, START, Graph
+from pysearch.teach.exercises.graph import GOAL, START, ExerciseGraph
 from pysearch.teach.exercises.tasks import Task
 from pysearch.teach.mark.key import Key
 
@@ -29,7 +29,7 @@ class Page(NamedTuple):
     is_key: bool = False
 
 
-def statement_page(number: str, graph: Graph, tasks: Sequence[Task]) -> Page:
+def statement_page(number: str, graph: ExerciseGraph, tasks: Sequence[Task]) -> Page:
     """A rule that holds for all of several searches is said once, at the top."""
     rules = [task.rules() for task in tasks]
     shared = [rule for rule in rules[0] if len(tasks) > 1 and all(rule in own for own in rules)]
@@ -42,7 +42,7 @@ def statement_page(number: str, graph: Graph, tasks: Sequence[Task]) -> Page:
     return Page(say.STATEMENT(number=number), _figure(graph), lines, parts)
 
 
-def key_page(number: str, graph: Graph, worked: Sequence[tuple[Task, Key]]) -> Page:
+def key_page(number: str, graph: ExerciseGraph, worked: Sequence[tuple[Task, Key]]) -> Page:
     parts = [_worked(place, task, key) for place, (task, key) in enumerate(worked, 1)]
     notes = [say.REPLACED()] * any(task.procedure.closed for task, _ in worked)
     return Page(say.KEY(number=number), _figure(graph), notes, parts, is_key=True)
@@ -63,5 +63,5 @@ def _title(place: int, task: Task) -> str:
     return say.TASK(number=place, title=task.title, procedure=task.name)
 
 
-def _figure(graph: Graph) -> Figure:
+def _figure(graph: ExerciseGraph) -> Figure:
     return figure(graph.arcs, [START], [GOAL], graph.estimates, graph.places)

@@ -7,10 +7,10 @@ from cmath import phase, rect
 from math import pi
 
 from pysearch.checks.strategy.drawing import ROLES, name_of, tree_of
-from pysearch.checks.strategy.finding import Finding, Place, Role
+from pysearch.checks.strategy.finding import DrawnPlace, Finding, PlaceRole
 from pysearch.show.pictures.svg import AMBER, GREY, INK, box, group, label, outline, svg
 
-_FILLS: dict[Role, str] = {
+_FILLS: dict[PlaceRole, str] = {
     "taken": "#ffa69e",
     "due": "#8fd9a8",
     "waiting": AMBER,
@@ -100,7 +100,7 @@ def _cost(curve: list[complex], cost: str) -> str:
     return label(at.real, at.imag + 5, cost, **halo)
 
 
-def _state(place: Place, centre: complex, half: complex) -> str:
+def _state(place: DrawnPlace, centre: complex, half: complex) -> str:
     corner, is_reached = centre - half, place.role in _FILLS
     frame = box(
         *(corner.real, corner.imag, 2 * half.real, 2 * half.imag),
@@ -120,7 +120,7 @@ def _state(place: Place, centre: complex, half: complex) -> str:
     return frame + words
 
 
-def _lines(place: Place) -> tuple[str, str, str]:
+def _lines(place: DrawnPlace) -> tuple[str, str, str]:
     return name_of(place), place.value, ROLES[place.role]()
 
 

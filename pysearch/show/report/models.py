@@ -5,7 +5,7 @@ from pysearch.checks.model.reports import ModelFault, ModelReport
 from pysearch.messages import models, reports
 from pysearch.problem import Problem
 from pysearch.show.report.parts import Tone, headline, paragraph, small_print, verbatim, whole
-from pysearch.show.strip import Stop, strip_html
+from pysearch.show.strip import Waypoint, strip_html
 from pysearch.solution import number
 
 _AT_THE_FIRST_STATE = {"overestimate", "inconsistent"}  # Any other fault is at the last.
@@ -19,7 +19,7 @@ def model_html(report: ModelReport) -> str:
         paragraph(models.PARTIAL(reason=report.partial)) if report.partial else "",
         *(_fault(report.drawn_by, fault) for fault in report.faults),
         paragraph(report.outlook),
-        strip_html(report.drawn_by, [Stop(state) for state in report.path]),
+        strip_html(report.drawn_by, [Waypoint(state) for state in report.path]),
         *verdicts,
         small_print(report.small_print()),
     )
@@ -28,7 +28,7 @@ def model_html(report: ModelReport) -> str:
 def likeness_html(likeness: Likeness) -> str:
     verdict, *details = likeness.verdict()
     path = likeness.difference.path if likeness.difference else ()
-    stops = [Stop(state, is_marked=place == len(path)) for place, state in enumerate(path, 1)]
+    stops = [Waypoint(state, is_marked=place == len(path)) for place, state in enumerate(path, 1)]
     return whole(
         headline(verdict, _tone(likeness.ok, likeness.complete)),
         verbatim("\n".join(details)) if details else "",
@@ -44,7 +44,7 @@ def _tone(is_ok: bool, is_complete: bool) -> Tone:
 def _fault(problem: Problem | None, fault: ModelFault) -> str:
     culprit = 0 if fault.kind in _AT_THE_FIRST_STATE else len(fault.states) - 1
     stops = [
-        Stop(state, _move(fault, place), _caption(fault, place), place == culprit)
+        Waypoint(state, _move(fault, place), _caption(fault, place), place == culprit)
         for place, state in enumerate(fault.states)
     ]
     words = paragraph(models.FAULT(fault=fault))

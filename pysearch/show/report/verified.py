@@ -4,7 +4,7 @@ from html import escape
 
 from pysearch.checks.strategy.drawing import history
 from pysearch.checks.verify import Counterexample, Report, Summary, wording
-from pysearch.checks.verify.graphs import Graph
+from pysearch.checks.verify.graphs import FactGraph
 from pysearch.errors import Error
 from pysearch.messages import reports as say
 from pysearch.messages import strategy, tables, verdicts
@@ -96,7 +96,7 @@ def _counterexample(found: Counterexample, steps: bool) -> str:
     return "".join(parts)
 
 
-def _problem_drawn(graph: Graph | None) -> str:
+def _problem_drawn(graph: FactGraph | None) -> str:
     """Empty where a picture would mislead: 1 and 1.0 as one state, or one of two estimates."""
     if graph is None or len(set(graph.states)) < len(graph.states):
         return ""

@@ -9,7 +9,7 @@ from pysearch.show.page import document, fragment
 from pysearch.show.report.graph import graph_svg
 from pysearch.show.side_by_side.listing import listing, untied
 from pysearch.show.side_by_side.pairing import joined, paired
-from pysearch.show.side_by_side.reading import Side, read_side
+from pysearch.show.side_by_side.reading import CodeSide, read_side
 from pysearch.show.side_by_side.runs import answers, traces
 from pysearch.show.side_by_side.ties import ties
 
@@ -66,5 +66,5 @@ def _sources(comparison: Comparison) -> str:
     )
 
 
-def _files(side: Side) -> str:
+def _files(side: CodeSide) -> str:
     return ", ".join(side.files) or say.NO_SOURCE()

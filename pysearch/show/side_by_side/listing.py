@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from pysearch.show.side_by_side.pairing import Pair
-from pysearch.show.side_by_side.source import Definition, Line
+from pysearch.show.side_by_side.source import Definition, SourceLine
 from pysearch.show.side_by_side.ties import Ties
 
 _COLOURS = 4
@@ -80,7 +80,7 @@ def _row(pair: Pair, ties: Ties, languages: tuple[str, str]) -> str:
     )
 
 
-def _marks(pair: Pair, tied: Ties) -> dict[Line, _Mark]:
+def _marks(pair: Pair, tied: Ties) -> dict[SourceLine, _Mark]:
     """Lines with one counterpart share its tie, and it takes the first one's clause."""
     targets = [tied[line] for line in _stacked(pair.reference) if line in tied]
     numbers = {target: index for index, target in enumerate(dict.fromkeys(targets))}
@@ -95,7 +95,7 @@ def _marks(pair: Pair, tied: Ties) -> dict[Line, _Mark]:
     return marks
 
 
-def _line(line: Line, mark: _Mark | None) -> str:
+def _line(line: SourceLine, mark: _Mark | None) -> str:
     """A line after its number and its tie's letter, which is what remains without styles."""
     letter = f"<em>{mark.letter}</em>" if mark else " "
     attributes = f' {mark.attributes}{" data-head" * line.opens} tabindex="0"' if mark else ""
@@ -106,9 +106,9 @@ def _line(line: Line, mark: _Mark | None) -> str:
     )
 
 
-def _stacked(definitions: list[Definition]) -> list[Line]:
+def _stacked(definitions: list[Definition]) -> list[SourceLine]:
     """The lines of some definitions, with a blank one between each two."""
-    return [line for definition in definitions for line in (Line(0), *definition.lines)][1:]
+    return [line for definition in definitions for line in (SourceLine(0), *definition.lines)][1:]
 
 
 def _width(definitions: list[Definition]) -> int:

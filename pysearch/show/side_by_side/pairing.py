@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from pysearch.show.side_by_side.source import Definition, Line
+from pysearch.show.side_by_side.source import Definition, SourceLine
 
 
 @dataclass(eq=False)
@@ -13,7 +13,7 @@ class Pair:
     reference: list[Definition] = field(default_factory=list)
     port: list[Definition] = field(default_factory=list)
 
-    def has(self, line: Line) -> bool:
+    def has(self, line: SourceLine) -> bool:
         return any(line in definition.lines for definition in self.reference + self.port)
 
 
@@ -46,7 +46,7 @@ def paired(reference: list[Definition], port: list[Definition]) -> list[Pair]:
     return [unmatched, *pairs.values()]
 
 
-def joined(pairs: list[Pair], ties: Mapping[Line, Line]) -> list[Pair]:
+def joined(pairs: list[Pair], ties: Mapping[SourceLine, SourceLine]) -> list[Pair]:
     """Two pairs become one if a tie runs between them."""
     for mine, theirs in ties.items():
         ends = [pair for pair in pairs if pair.has(mine) or pair.has(theirs)]

@@ -12,7 +12,7 @@ from pysearch.runs.tracing.python_sources import source_text
 from pysearch.show.side_by_side.pairing import used
 from pysearch.show.side_by_side.source import (
     Definition,
-    Line,
+    SourceLine,
     prolog_definitions,
     python_definitions,
 )
@@ -21,21 +21,21 @@ MAX_LINES = 2_000
 MAX_CHARACTERS = 100_000
 
 
-class Side(NamedTuple):
+class CodeSide(NamedTuple):
     """`files` names what was read, and says so if a file was cut or could not be read."""
 
     files: list[str]
     shown: list[Definition]
     rest: list[Definition]
     ran: list[Definition]  # those in which a tracer stopped
-    lines: dict[Place, Line]
+    lines: dict[Place, SourceLine]
 
 
-def read_side(run: Run) -> Side:
+def read_side(run: Run) -> CodeSide:
     """A traced run kept the text of its files, and knows which of them it entered."""
     parse = prolog_definitions if run.engine == "prolog" else python_definitions
     files, definitions = [], []
-    lines: dict[Place, Line] = {}
+    lines: dict[Place, SourceLine] = {}
     for file, whole in _texts(run).items():
         source = "\n".join(whole[:MAX_CHARACTERS].split("\n")[:MAX_LINES])
         name = say.NOTEBOOK_CELL() if whole and _is_cell(file) else Path(file).name
@@ -54,7 +54,7 @@ def read_side(run: Run) -> Side:
         needed += ran
     shown = [found for found in definitions if found in needed]
     rest = [found for found in definitions if found not in needed]
-    return Side([*dict.fromkeys(files)], shown, rest, ran, lines)
+    return CodeSide([*dict.fromkeys(files)], shown, rest, ran, lines)
 
 
 def _texts(run: Run) -> dict[str, str]:

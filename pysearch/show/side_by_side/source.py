@@ -33,17 +33,17 @@ _MARKUP = {
 _PROLOG_CONTROL = {":-", "\\+", "->", ";", "!", "is"}
 
 
-class Token(NamedTuple):
+class SourceToken(NamedTuple):
     kind: Any
     text: str
 
 
 @dataclass(eq=False)
-class Line:
+class SourceLine:
     """A line of a file. `opens` marks a head."""
 
     number: int
-    tokens: list[Token] = field(default_factory=list)
+    tokens: list[SourceToken] = field(default_factory=list)
     opens: bool = False
 
     @property
@@ -81,13 +81,13 @@ class Definition:
     """
 
     file: str
-    lines: list[Line]
+    lines: list[SourceLine]
     name: str = ""
     arity: int = 0
     longer: bool = False
 
 
-def _style(token: Token, following: str) -> str:
+def _style(token: SourceToken, following: str) -> str:
     style = next((style for kind, style in _STYLES if token.kind in kind), "")
     if style in ("c", "s"):
         return style
@@ -139,21 +139,21 @@ def prolog_definitions(source: str, file: str) -> list[Definition]:
     return found
 
 
-def _lines(lexer: Any, source: str) -> list[Line]:
-    lines = [Line(1)]
+def _lines(lexer: Any, source: str) -> list[SourceLine]:
+    lines = [SourceLine(1)]
     for kind, text in lexer.get_tokens(source):
         for index, piece in enumerate(text.split("\n")):
             if index:
-                lines.append(Line(len(lines) + 1))
+                lines.append(SourceLine(len(lines) + 1))
             if piece:
-                lines[-1].tokens.append(Token(kind, piece.replace("\t", "    ")))
+                lines[-1].tokens.append(SourceToken(kind, piece.replace("\t", "    ")))
     return lines[:-1]  # The lexer ends every text with a new line.
 
 
-def _clauses(lines: list[Line]) -> Iterator[tuple[list[Line], list[Line]]]:
+def _clauses(lines: list[SourceLine]) -> Iterator[tuple[list[SourceLine], list[SourceLine]]]:
     """The lines of each clause, after the comments and blank lines that come before it."""
-    comments: list[Line] = []
-    clause: list[Line] = []
+    comments: list[SourceLine] = []
+    clause: list[SourceLine] = []
     for line in lines:
         code = line.code
         (clause if clause or code else comments).append(line)

@@ -13,14 +13,14 @@ from pysearch.checks.comparison import Comparison
 from pysearch.runs import Run
 from pysearch.runs.events import Answered, Ended
 from pysearch.runs.tracing.moments import Asked, Place
-from pysearch.show.side_by_side.reading import Side
-from pysearch.show.side_by_side.source import Line
+from pysearch.show.side_by_side.reading import CodeSide
+from pysearch.show.side_by_side.source import SourceLine
 
-Ties = dict[Line, Line]
+Ties = dict[SourceLine, SourceLine]
 """For each line of the reference that has one, its counterpart in the port."""
 
 
-def ties(comparison: Comparison, reference: Side, port: Side) -> Ties:
+def ties(comparison: Comparison, reference: CodeSide, port: CodeSide) -> Ties:
     if is_our_pair(comparison):
         return written(comparison.reference.files[0].stem, reference, port)
     return observed(comparison, reference, port)
@@ -32,13 +32,13 @@ def is_our_pair(comparison: Comparison) -> bool:
     return is_twin and all(PROLOG_DIR in file.parents for file in reference.files)
 
 
-def written(stem: str, reference: Side, port: Side) -> Ties:
+def written(stem: str, reference: CodeSide, port: CodeSide) -> Ties:
     """Those of the Prolog file of that name, among the definitions that this procedure uses."""
     found = ((quoted(mine, reference), quoted(theirs, port)) for mine, theirs in quotations(stem))
     return {mine[0]: theirs[0] for mine, theirs in found if mine and theirs}
 
 
-def quoted(quotation: str, side: Side) -> list[Line]:
+def quoted(quotation: str, side: CodeSide) -> list[SourceLine]:
     """The lines that have this text. In `A >> B`, it is the first B after a line that has A."""
     code = [line for definition in side.shown for line in definition.lines if line.code]
     anchor, is_after, text = quotation.rpartition(" >> ")
@@ -54,7 +54,7 @@ def quotations(stem: str) -> list[tuple[str, str]]:
     return [*files[stem].items()]
 
 
-def observed(comparison: Comparison, reference: Side, port: Side) -> Ties:
+def observed(comparison: Comparison, reference: CodeSide, port: CodeSide) -> Ties:
     """Two lines are tied if, between the same two goal tests, each was the only one on its side to
     ask the problem for some part, such as successors. Nothing is tied once the runs have parted.
     """

@@ -8,7 +8,7 @@ from pysearch.checks.comparison import Comparison
 from pysearch.messages import stepping as say
 from pysearch.runs import Run
 from pysearch.runs.tracing.moments import shortened
-from pysearch.show.side_by_side.reading import Side
+from pysearch.show.side_by_side.reading import CodeSide
 from pysearch.show.step.meetings import lines_of
 from pysearch.show.step.timeline import Timeline
 from pysearch.show.step.words import port_words
@@ -27,7 +27,7 @@ _BUTTONS = {
 _LEFT = 'style="text-align:left"'  # Inline, as an untrusted notebook removes style sheets.
 
 
-def frame(comparison: Comparison, sides: tuple[Side, Side]) -> str:
+def frame(comparison: Comparison, sides: tuple[CodeSide, CodeSide]) -> str:
     buttons = "".join(
         f'<button data-do="{name}" title="{escape(about())}"><span>{escape(label())}</span>'
         f"<kbd>{key}</kbd></button>"
@@ -42,7 +42,7 @@ def frame(comparison: Comparison, sides: tuple[Side, Side]) -> str:
     )
 
 
-def _column(run: Run, side: Side) -> str:
+def _column(run: Run, side: CodeSide) -> str:
     waiting = say.CHOICE_POINTS if run.engine == "prolog" else say.GENERATORS
     return (
         f'<section><header title="{escape(say.LEAD_HELP())}"><b>{run.engine.capitalize()}</b>'

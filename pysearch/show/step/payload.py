@@ -10,7 +10,7 @@ from typing import Any
 
 from pysearch.runs import Run
 from pysearch.runs.tracing.moments import Moment, Place
-from pysearch.show.side_by_side.reading import Side
+from pysearch.show.side_by_side.reading import CodeSide
 from pysearch.show.step.meetings import lines_of
 
 
@@ -19,7 +19,7 @@ def packed(data: object) -> str:
     return b64encode(zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)).decode()
 
 
-def side_data(run: Run, side: Side, last: int) -> dict[str, Any]:
+def side_data(run: Run, side: CodeSide, last: int) -> dict[str, Any]:
     """Its listing, and its moments up to `last`, which refer to its rows and to shared values."""
     lines = [line for definition in side.ran for line in definition.lines]
     row_of = {line: row for row, line in enumerate(lines)}
@@ -42,7 +42,7 @@ def side_data(run: Run, side: Side, last: int) -> dict[str, Any]:
     return {"listing": _listing(side), "moments": moments, "shared": [*shared]}
 
 
-def _listing(side: Side) -> str:
+def _listing(side: CodeSide) -> str:
     files = [(file, [*found]) for file, found in groupby(side.ran, key=lambda each: each.file)]
     html = ""
     for file, definitions in files:

@@ -12,7 +12,7 @@ from pysearch.messages import exercises as say
 from pysearch.messages import progress
 from pysearch.problem import Problem, State
 from pysearch.progress import Work
-from pysearch.teach.exercises.graph import Graph
+from pysearch.teach.exercises.graph import ExerciseGraph
 from pysearch.teach.exercises.tasks import Task
 
 Order = tuple[State, ...]
@@ -27,11 +27,11 @@ class _Trial(NamedTuple):
     """`flaws` is 0 for a graph that is all that was asked."""
 
     flaws: float
-    graph: Graph
+    graph: ExerciseGraph
     orders: tuple[Order, ...]
 
 
-def choose(tasks: Sequence[Task], count: int, seed: int) -> list[Graph]:
+def choose(tasks: Sequence[Task], count: int, seed: int) -> list[ExerciseGraph]:
     """Each search's answer is as long on one graph as on any other, and no two keys are alike."""
     random = Random(seed)
     graphs = []
@@ -62,7 +62,7 @@ class _Climb(NamedTuple):
 
     def find(self, random: Random) -> _Trial:
         for _ in range(_FRESH_STARTS):
-            best = self._tried(Graph.drawn(random))
+            best = self._tried(ExerciseGraph.drawn(random))
             for _ in range(_CHANGES):
                 if not best.flaws:
                     return best
@@ -71,7 +71,7 @@ class _Climb(NamedTuple):
                     best = trial
         raise Error(say.NOT_FOUND(number=len(self.taken) + 1))
 
-    def _tried(self, graph: Graph) -> _Trial:
+    def _tried(self, graph: ExerciseGraph) -> _Trial:
         if not graph.is_connected:
             return _Trial(inf, graph, ())
         problem = graph.problem()

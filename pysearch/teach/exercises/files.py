@@ -11,14 +11,14 @@ from pysearch.files import write_file
 from pysearch.messages import exercises as say
 from pysearch.options import as_flags, from_flags
 from pysearch.swi.sources import read_source
-from pysearch.teach.exercises.graph import GOAL, START, Graph
+from pysearch.teach.exercises.graph import GOAL, START, ExerciseGraph
 from pysearch.teach.exercises.tasks import Task
 
 # A stored format: each search that was set is a comment, which holds the command that solves it.
 _COMMAND = re.compile(r"^% +pysearch solve \S+ (modern/\w+)((?: --[\w-]+ \S+)+) *$", re.M)
 
 
-def source(name: str, graph: Graph, tasks: Sequence[Task]) -> str:
+def source(name: str, graph: ExerciseGraph, tasks: Sequence[Task]) -> str:
     lines = [":- encoding(utf8).", f"% {say.FILE_COMMENT()}"]
     for task in tasks:
         flags = as_flags(taken_by(task.procedure, task.convention._asdict()))

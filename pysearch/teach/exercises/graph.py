@@ -27,7 +27,7 @@ Arc = tuple[int, int, int]  # from one place to another, and the cost
 
 
 @dataclass(frozen=True)
-class Graph:
+class ExerciseGraph:
     """`names` and `shares` have an item for each place: its state, and h over the true cost."""
 
     names: tuple[str, ...]

@@ -21,7 +21,7 @@ from pysearch.solution import text
 from pysearch.teach.exercises.files import searches_set
 from pysearch.teach.mark.answers import Answers, exercise_headings, read_answers
 from pysearch.teach.mark.key import Key, key_to
-from pysearch.teach.mark.marks import Mark, Marks, Student, marked
+from pysearch.teach.mark.marks import Mark, MarkedStudent, Marks, marked
 
 _AT_ONCE = 4
 
@@ -83,7 +83,7 @@ def _mark_class(folder: Path, answers: Answers, csv: Folder, options: Options) -
     for line, cells in answers.rows.items():
         marks = {name: marked(keys[wanted[line]][name], cells[at]) for name, at in columns.items()}
         own = (cell for at, cell in enumerate(cells) if cell and at not in columns.values())
-        students.append(Student(", ".join(own), cells, marks))
+        students.append(MarkedStudent(", ".join(own), cells, marks))
     if output:
         write_file(output, sheet([headings, *map(_row, students)], _delimiter(answers)))
     return Marks(tuple(students))
@@ -132,6 +132,6 @@ def _headings(answers: Answers, names: list[str]) -> list[str]:
     return [*answers.headings, say.TOTAL_HEADING(), *each]
 
 
-def _row(student: Student) -> list[object]:
+def _row(student: MarkedStudent) -> list[object]:
     pairs = ((1, "") if each else (0, each.verdict) for each in student.marks.values())
     return [*student.cells, student.right, *(cell for pair in pairs for cell in pair)]

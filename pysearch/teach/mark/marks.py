@@ -51,7 +51,7 @@ def marked(key: Key, typed: str) -> Mark:
     return Mark(*about, index + 1, reason(key, index, given[index] if index < len(given) else None))
 
 
-class Student(NamedTuple):
+class MarkedStudent(NamedTuple):
     """One row of the class's sheet, with a mark for each procedure."""
 
     name: str  # the cells that are not answers
@@ -67,9 +67,9 @@ class Student(NamedTuple):
 class Marks:
     """A class. It is true if every order is right."""
 
-    students: tuple[Student, ...]
+    students: tuple[MarkedStudent, ...]
 
-    def __iter__(self) -> Iterator[Student]:
+    def __iter__(self) -> Iterator[MarkedStudent]:
         return iter(self.students)
 
     def __bool__(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pysearch.problem import State
 from pysearch.read.graphs.graph import Exits, distances
 from pysearch.read.prolog.conventions import hints_at
-from pysearch.read.prolog.evidence.sample import Sample, is_number
+from pysearch.read.prolog.evidence.sample import Sample, is_numeric
 from pysearch.read.prolog.evidence.survey import Survey, applied
 from pysearch.read.prolog.parts import Indicator
 
@@ -35,7 +35,7 @@ def found_in(survey: Survey, sample: Sample, goal: str, used: set[Indicator]) ->
                     answers[0] for answers in values_of(survey, text, goal, states) if answers
                 ]
                 is_telling = is_hinted or any(values)  # A base case may give 0 for anything.
-                if is_telling and all(map(is_number, values)) and len(values) * 2 > len(states):
+                if is_telling and all(map(is_numeric, values)) and len(values) * 2 > len(states):
                     found.append(Estimate(text, predicate, is_hinted))
                     break
     found = [it for it in found if it.is_hinted] or found

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pysearch.problem import State
 from pysearch.read.prolog.conventions import hints_at
-from pysearch.read.prolog.evidence.sample import Sample, fields, is_number
+from pysearch.read.prolog.evidence.sample import Sample, fields, is_numeric
 from pysearch.read.prolog.evidence.survey import Survey, applied
 from pysearch.read.prolog.evidence.ways import Way
 from pysearch.read.prolog.parts import Indicator
@@ -46,7 +46,7 @@ def labelled(survey: Survey, way: Way, key: State) -> list[str]:
             or _is_a_list(text, name)
         ):
             del columns[name]
-    numbers = [name for name, values in columns.items() if all(map(is_number, values))]
+    numbers = [name for name, values in columns.items() if all(map(is_numeric, values))]
     names = [name for name in columns if name not in numbers]
     names = [name for name in names if not isinstance(columns[name][0], tuple)] or names
     if summed := [name for name in numbers if name in way.summed]:
@@ -148,6 +148,6 @@ _WITH_ACTIONS: list[tuple[str, ...]] = [
 
 def _share(survey: Survey, text: str, moves: list[Any]) -> float:
     values = survey.values(text, ("From", "To", "Action"), moves, "Cost")
-    if not all(is_number(answers[0]) for answers in values if answers):
+    if not all(is_numeric(answers[0]) for answers in values if answers):
         return 0
     return sum(map(bool, values)) / len(moves)

@@ -95,10 +95,10 @@ def explore(survey: Survey, text: str, start: State, size: int = USUAL_SIZE) -> 
     return Sample(row["States"], tuple(Edge(*move) for move in row["Moves"]), results, row["End"])
 
 
-def is_number(value: Any) -> bool:
+def is_numeric(value: Any) -> bool:
     """A number, or a sum that gives one."""
     if isinstance(value, Compound) and value.name in _ARITHMETIC:
-        return all(map(is_number, value.args))
+        return all(map(is_numeric, value.args))
     return isinstance(value, int | float | Fraction)
 
 

@@ -17,7 +17,7 @@ T = TypeVar("T")
 _UNDOABLE = {"prints", "asserts", "walks_a_list", "searches_a_list", "collects"}
 
 
-class Predicate(NamedTuple):
+class SurveyedPredicate(NamedTuple):
     clauses: int
     rules: int
     callees: frozenset[Indicator]
@@ -39,7 +39,9 @@ class Survey:
         prolog.consult(Path(__file__).with_name("probe.pl"))
         [row] = prolog.all("pysearch_calls:survey(M, Rows)", M=home)
         self.predicates = {
-            (name, arity): Predicate(clauses, rules, _indicators(callees), frozenset(traits))
+            (name, arity): SurveyedPredicate(
+                clauses, rules, _indicators(callees), frozenset(traits)
+            )
             for name, arity, clauses, rules, callees, traits in row["Rows"]
         }
         self.names = Names(prolog, home, {p: it.clauses for p, it in self.predicates.items()})

@@ -9,7 +9,7 @@ from pysearch.errors import Error
 from pysearch.messages import Message
 from pysearch.messages import prolog_searches as say
 from pysearch.read.prolog.parts import Indicator
-from pysearch.read.prolog.searches.ways import Mark, Rule, Way, Ways
+from pysearch.read.prolog.searches.ways import AttemptMark, Rule, WaysToCall, WayToCall
 from pysearch.shell import command_line
 from pysearch.terms import Compound, term, writeq
 
@@ -32,14 +32,14 @@ def stated_goal(procedure: Procedure, defined: Collection[Indicator]) -> str | N
     return entry.strip().removesuffix(".")
 
 
-def choose(ways: Ways, goal: str | None, name: str | None) -> Way:
+def choose(ways: WaysToCall, goal: str | None, name: str | None) -> WayToCall:
     """The one way that fits. A search that is plainly the one meant need not be right."""
     way = ways.stated(goal) if goal else _found(ways, _named(ways.rules, name), is_named=bool(name))
-    if way.mark != Mark.PATH and not {"Path", "Answer"} & variables(way.goal):
+    if way.mark != AttemptMark.PATH and not {"Path", "Answer"} & variables(way.goal):
         raise Error(say.NEEDS_PATH(entry=way.goal))
-    if way.mark == Mark.IGNORES_THE_PROBLEM:
+    if way.mark == AttemptMark.IGNORES_THE_PROBLEM:
         raise Error(say.IGNORES_THE_PROBLEM(entry=way.goal))
-    return way._replace(ties=()) if way.mark == Mark.STOPPED else way
+    return way._replace(ties=()) if way.mark == AttemptMark.STOPPED else way
 
 
 def _named(rules: list[Rule], name: str | None) -> list[Rule]:
@@ -52,26 +52,28 @@ def _named(rules: list[Rule], name: str | None) -> list[Rule]:
     return rules
 
 
-def _found(ways: Ways, rules: list[Rule], is_named: bool) -> Way:
+def _found(ways: WaysToCall, rules: list[Rule], is_named: bool) -> WayToCall:
     tried = _outermost(ways, rules)
     outer = [rule for rule in tried if not _callers(rule, tried)]
-    if way := _only(tried.values(), Mark.PATH) or _only(tried.values(), Mark.WRONG_PATH):
+    if way := _only(tried.values(), AttemptMark.PATH) or _only(
+        tried.values(), AttemptMark.WRONG_PATH
+    ):
         return way
     cut_short = {rule: ways.short_of_printing(rule) for rule in outer}
     printing = [
-        way if way.mark == Mark.PATH and "prints" in way.seen else ways.printing(rule)
+        way if way.mark == AttemptMark.PATH and "prints" in way.seen else ways.printing(rule)
         for rule, way in cut_short.items()
     ]
-    if way := _only(printing, Mark.PATH):
+    if way := _only(printing, AttemptMark.PATH):
         return way
     evident = _evident([rule for rule in outer if rule.indicator[1]], is_named)
     way = ways.stated(evident) if evident else None
-    if way and way.mark >= Mark.STOPPED and "answer" not in way.seen:
+    if way and way.mark >= AttemptMark.STOPPED and "answer" not in way.seen:
         return way  # It is the search, and has a fault.
     if others := [
         each
         for each in (*_with_more(ways, [*tried]), *cut_short.values())
-        if each.mark == Mark.PATH
+        if each.mark == AttemptMark.PATH
     ]:
         raise _ask(say.UNSURE_ENTRY, others)
     if way is None:
@@ -79,7 +81,7 @@ def _found(ways: Ways, rules: list[Rule], is_named: bool) -> Way:
     return way
 
 
-def _only(ways: Iterable[Way], mark: Mark) -> Way | None:
+def _only(ways: Iterable[WayToCall], mark: AttemptMark) -> WayToCall | None:
     fitting = [way for way in ways if way.mark == mark]
     if len(fitting) > 1:
         raise _ask(say.SEVERAL_ENTRIES, fitting)
@@ -98,9 +100,9 @@ def _evident(outer: list[Rule], is_named: bool) -> str | None:
     return None
 
 
-def _outermost(ways: Ways, rules: list[Rule]) -> dict[Rule, Way]:
+def _outermost(ways: WaysToCall, rules: list[Rule]) -> dict[Rule, WayToCall]:
     """Callers first. What a search calls is no search of its own, but what an example calls is."""
-    tried: dict[Rule, Way] = {}
+    tried: dict[Rule, WayToCall] = {}
     for rule in sorted(rules, key=lambda rule: len(_callers(rule, rules))):
         if not any({"start", "moves"} & {*tried[each].seen} for each in _callers(rule, tried)):
             tried[rule] = ways.to_call(rule)
@@ -111,20 +113,22 @@ def _callers(rule: Rule, rules: Collection[Rule]) -> list[Rule]:
     return [each for each in rules if each.indicator[1] and rule.indicator in each.reaches]
 
 
-def _with_more(ways: Ways, rules: list[Rule]) -> list[Way]:
+def _with_more(ways: WaysToCall, rules: list[Rule]) -> list[WayToCall]:
     """Ways that rest on a choice of ours, and so are only suggested."""
-    fitting: dict[Rule, Way] = {}
+    fitting: dict[Rule, WayToCall] = {}
     for extras in range(1, _MOST_EXTRAS + 1):
         for rule in rules:
             if not _callers(rule, fitting):
                 fitting[rule] = ways.to_call(rule, extras)
-                fitting = {each: way for each, way in fitting.items() if way.mark == Mark.PATH}
+                fitting = {
+                    each: way for each, way in fitting.items() if way.mark == AttemptMark.PATH
+                }
         if fitting:
             break
     return [*fitting.values()]
 
 
-def _ask(words: Message, ways: list[Way]) -> Error:
+def _ask(words: Message, ways: list[WayToCall]) -> Error:
     goals = dict.fromkeys(way.goal for way in ways)
     error = Error(words(choices="\n".join(f"    --entry {command_line([goal])}" for goal in goals)))
     error.suggestions = [["--entry", goal] for goal in goals]

@@ -12,7 +12,7 @@ from pysearch.terms import Compound
 AS_IT_IS = Compound("at", ((), Compound("list", ((),))))
 
 
-class Mark(IntEnum):
+class AttemptMark(IntEnum):
     """How far a way got. See mark/4 in attempts.pl."""
 
     IGNORES_THE_PROBLEM = 0
@@ -34,10 +34,10 @@ class Tie(NamedTuple):
         return self.name, len(self.letters)
 
 
-class Way(NamedTuple):
+class WayToCall(NamedTuple):
     """A goal that calls the search, and what was seen when it ran."""
 
-    mark: Mark
+    mark: AttemptMark
     goal: str
     shape: Compound = AS_IT_IS  # where the path is in its answer: see shapes.pl
     ties: tuple[Tie, ...] = ()
@@ -50,7 +50,7 @@ class Rule(NamedTuple):
     is_exported: bool
 
 
-class Ways:
+class WaysToCall:
     """`database` holds the sample problem, and the search in the module `home`."""
 
     def __init__(self, database: Database, home: str) -> None:
@@ -60,29 +60,31 @@ class Ways:
         self.rules = [Rule((row["N"], row["A"]), row["R"], row["E"] == "true") for row in rows]
         self._prolog.once("pysearch_attempts:watch(M)", M=home)
 
-    def stated(self, goal: str) -> Way:
+    def stated(self, goal: str) -> WayToCall:
         [way] = self._tried("stated(M, Text, Way)", Text=goal)
         return way._replace(goal=goal)
 
-    def to_call(self, rule: Rule, extras: int = 0) -> Way:
+    def to_call(self, rule: Rule, extras: int = 0) -> WayToCall:
         """The best. `extras` arguments are given a list, a number or the like."""
         name, arity = rule.indicator
         return _best(self._tried("found(M, N, A, X, Way)", N=name, A=arity, X=extras))
 
-    def short_of_printing(self, rule: Rule) -> Way:
+    def short_of_printing(self, rule: Rule) -> WayToCall:
         name, arity = rule.indicator
         return _best(self._tried("short_of_printing(M, N, A, Way)", N=name, A=arity))
 
-    def printing(self, rule: Rule) -> Way:
+    def printing(self, rule: Rule) -> WayToCall:
         name, arity = rule.indicator
         return _best(self._tried("printing(M, N, A, Way)", N=name, A=arity))
 
-    def _tried(self, goal: str, **values: Any) -> Iterable[Way]:
+    def _tried(self, goal: str, **values: Any) -> Iterable[WayToCall]:
         until_a_path = f"pysearch_entries:{goal}, ( Way = [4|_] -> ! ; true )"
         for row in self._prolog.all(until_a_path, M=self._home, **values):
             mark, text, shape, ties, seen = row["Way"]
-            yield Way(Mark(mark), text, shape, tuple(Tie(*tie) for tie in ties), seen)
+            yield WayToCall(AttemptMark(mark), text, shape, tuple(Tie(*tie) for tie in ties), seen)
 
 
-def _best(ways: Iterable[Way]) -> Way:
-    return max(ways, key=lambda way: way.mark, default=Way(Mark.IGNORES_THE_PROBLEM, ""))
+def _best(ways: Iterable[WayToCall]) -> WayToCall:
+    return max(
+        ways, key=lambda way: way.mark, default=WayToCall(AttemptMark.IGNORES_THE_PROBLEM, "")
+    )
