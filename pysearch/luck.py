@@ -17,12 +17,15 @@ class Luck:
             self._waiting = Random(seed).getstate()
 
     def __enter__(self) -> None:
+        self._swap()
+
+    def __exit__(self, *exception: object) -> None:
+        self._swap()
+
+    def _swap(self) -> None:
         if self._waiting is not None:
             import random
 
             in_use = random.getstate()
             random.setstate(self._waiting)
             self._waiting = in_use
-
-    def __exit__(self, *exception: object) -> None:
-        self.__enter__()

@@ -99,7 +99,7 @@ def _compared(
     options: Options,
     moments: int,
 ) -> Comparison:
-    """A port that must make the reference's very goal tests keeps to its strategy by that."""
+    """At the level `tests` the strategy is not judged: the same goal tests imply it."""
     strategy = strategy_followed_by(reference.procedure) if level != "tests" else None
     search = partial(_run_port, model, port, reference, n, options, watched=strategy is not None)
     run = despite_tracing(search, moments)

@@ -145,7 +145,7 @@ class Comparison:
         }
 
     def _on_the_strategy(self) -> str | None:
-        """Where two searches part says little, if they may break ties as they like."""
+        """The verdict by strategy. Where ties are free, the first difference would mislead."""
         broken = next((level for level in up_to(self.level) if level in self.broken), None)
         if broken and self.finding:
             return say.BREAKS(level=broken, reason=self.finding.reason)

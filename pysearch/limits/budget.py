@@ -20,7 +20,7 @@ _MOST_UNCHECKED = 64  # quick goal tests between two looks at the clock
 _QUICK = 0.002  # seconds for that many
 _GRACE = {"memory": 0.2}  # seconds for a call to return once a limit is passed; by default 1
 _MOST_SWALLOWED = 100
-_MOST_ALARMS_SWALLOWED = 1  # Each takes a grace.
+_MOST_ALARMS_SWALLOWED = 1  # Few, as each alarm comes a whole grace period after the last.
 
 
 class Budget:
@@ -36,7 +36,7 @@ class Budget:
         self.has_backstop = False
         self._passed: LimitReached | None = None
         self._stops = 0  # times that the work was told to stop
-        self._alarms = 0  # of those, by the alarm
+        self._alarms = 0  # those of the stops that came from the alarm
         self._is_stubborn = False  # It catches `Stop`, and goes on.
         self._next_look: float = 0  # the count of goal tests at which to look at the limits again
         self._unchecked = 1

@@ -1,4 +1,4 @@
-"""The options that say how to read a problem: asking for them, and refusing those that misfit."""
+"""The options that say how to read a problem: asking for them, and refusing unfit ones."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar

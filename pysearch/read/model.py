@@ -74,7 +74,7 @@ class Model:
         return PrologSide(PrologProblem(database, self.name) if self.is_replaced else self.problem)
 
     def lopsided(self, parts: Iterable[Part]) -> list[Part]:
-        """Those of the parts that it has in one language only, as an author's file may."""
+        """Those of `parts` that only one language has, as when `prolog_dir` replaces our file."""
         if not self.is_replaced:
             return []
         in_prolog = self.for_prolog().problem.missing

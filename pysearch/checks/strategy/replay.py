@@ -92,7 +92,7 @@ class Replay:
         return None if is_done else self._at("again", visit.state, side=side)
 
     def _goes_down_to(self, state: State) -> bool:
-        """Whether a depth-first round could be at this state now. If so, it is."""
+        """Whether a depth-first round could be at this state now. If so, `_branch` moves to it."""
         for depth in reversed(range(len(self._branch))):
             if state in self._chart.moves(self._branch[depth]):
                 self._branch[depth + 1 :] = [state]

@@ -68,7 +68,7 @@ class Ruling:
 
     @cached_property
     def had_it_reopened(self) -> "Ruling | None":
-        """If it keeps to A* only as a search with a closed set, the ruling that allows none."""
+        """If it passes as A* only by never reopening a state, the ruling that demands reopening."""
         if self.strategy.order != "f" or self.misstep:
             return None
         strict, ways = copy(self), self.strategy.repeated

@@ -23,7 +23,7 @@ ROOM = 600
 _COURSE_TESTS, _GENERATED_TESTS = 100, 60
 _SMALL = 12  # states
 _TANGLED_TESTS = 12
-"""With several costs for a move, a path has exponentially many, and these try them all."""
+"""Few: with several costs for a move, the `general` searches try exponentially many sums."""
 
 
 class Trial(NamedTuple):

@@ -47,7 +47,7 @@ class Tried(NamedTuple):
 
     @property
     def plainness(self) -> tuple[object, ...]:
-        """The least is the best to show: a generated problem, as natural and small as can be."""
+        """What to show sorts first: a generated problem, as natural and small as can be."""
         if isinstance(self.case, str):
             return (1,)
         return 0, len(oddities(self.case)), not self.passes_over_a_node, self.case.size

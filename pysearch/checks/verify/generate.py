@@ -41,7 +41,7 @@ class Recipe:
         return sorted((self.graph(random) for _ in range(number)), key=lambda graph: graph.size)
 
     def fit(self, graph: FactGraph) -> FactGraph:
-        """The graph without idle facts and, unless it is tangled, with one fair value for each."""
+        """Drop unused facts. Unless it is tangled, keep one cost and one admissible estimate."""
         if self.one_goal:
             graph = replace(graph, goals=graph.goals[:1] or (OUT_OF_REACH,))
         states = {repr(state) for state in graph.states}

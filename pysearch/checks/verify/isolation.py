@@ -36,7 +36,7 @@ _GRACE = 3.0
 """How long a port that ignores its time limit is given, in seconds, before it is killed."""
 _START = 10.0
 _IN_ALL = 20
-"""All the problems together may take as long as this many may, each on its own."""
+"""The time limit for all the problems together, as a multiple of the limit for one."""
 
 
 class IsolatedPort:

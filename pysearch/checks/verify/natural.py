@@ -43,7 +43,7 @@ def road_map(family: str, size: int, random: Random) -> FactGraph:
 
 
 def oddities(graph: FactGraph) -> set[str]:
-    """What a reader would find strange in it. A counterexample has as few as will do."""
+    """What a reader would find strange in it. A counterexample should have few of these."""
     pairs = [(repr(move.source), repr(move.target)) for move in graph.moves]
     starts, goals = {*map(repr, graph.starts)}, {*map(repr, graph.goals)}
     reached = graph.reached

@@ -54,7 +54,7 @@ class Port:
         self._bench.close()
 
     def _misuse(self, streams: Streams, error: BaseException | None) -> Misbehaved | None:
-        """Of its streams. A loop that prints may run out of time before it floods them."""
+        """Whether it read input or printed too much. A loop that prints may time out first."""
         prints_on = getattr(error, "limit", None) == "time" and streams.printed > MAX_PRINTED / 20
         if streams.fault == "floods" or prints_on:
             return Misbehaved(say.FLOODS(), "floods")

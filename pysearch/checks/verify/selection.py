@@ -16,8 +16,8 @@ from pysearch.checks.verify.natural import is_fair, oddities, road_map
 FOR_A_STRATEGY, FOR_A_TWIN, FOR_OURS = 18, 150, 60
 """The usual numbers of random problems."""
 
-_PATIENCE = 200
-_ODD = 0
+_PATIENCE = 200  # unfair graphs in a row, after which a smaller size is tried
+_ODD = 0  # in place of a size: any random graph, and not a road map
 _SIZES = 6, 8, _ODD, 10, 7, 40, _ODD, 9, _ODD
 _SMALLEST, _LARGEST_IN_ROUNDS = 5, 16
 

@@ -24,7 +24,7 @@ class Names:
         self.chosen: list[Indicator] = [(row["Name"], row["Arity"]) for row in rows]
 
     def forms(self, part: str) -> list[Form]:
-        """Those that could be this part: one, if the file chooses it or the others serve it."""
+        """Those that could be this part: one, if the file chooses it or it calls the others."""
         forms = candidates(part, self._clauses)
         forms = [form for form in forms if self._clauses[form.indicator]] or forms[:1]
         named = [form for form in forms if form.indicator in self.chosen]
@@ -76,6 +76,7 @@ class Names:
         return parts
 
     def _priced(self, moves: Indicator | None) -> Form | None:
+        """The predicate with a cost argument, such as s/3, that the moves are or that they call."""
         forms = [form for form in candidates("moves", self._clauses) if "C" in form.arguments]
         for form in forms if moves else ():
             if moves and (form.indicator == moves or self.calls(moves, form.indicator)):
@@ -83,11 +84,13 @@ class Names:
         return None
 
     def _follows(self, parts: Parts) -> bool:
+        """Whether the heuristic asks for the goal, and so will suit a new one."""
         heuristic, goals = parts.calls["heuristic"].predicate, candidates("goal", self._clauses)
         return any(heuristic and self.calls(heuristic, goal.indicator, "asks") for goal in goals)
 
 
 def _served(part: str, rivals: list[Form], calls: Callable[..., bool]) -> list[Form]:
+    """The one rival that the others are only helpers of or, if there is none, all of them."""
     for form in rivals:
         served = [calls(form.indicator, other.indicator) for other in rivals if other != form]
         if all(served) or (form == FORMS[part][0] and any(served)):

@@ -115,7 +115,7 @@ class Database:
 
     @contextmanager
     def explaining(self, suspect: str | None) -> Iterator[None]:
-        """Put what goes wrong in a search's words. An error with no place is put in `suspect`."""
+        """Reword Prolog's errors for the user. One that names no file is blamed on `suspect`."""
         try:
             yield
         except LimitReached as error:

@@ -29,7 +29,7 @@ class Foresight:
         self._number, self._states = number, states
         self._wants_costs = self._wants_estimates = False
         self._has_fixed_goals = _has_fixed_goals(problem)
-        # So many of the states, from the first, are plain data; and so many are also no goals.
+        # The first `_plain` states are plain data, and none of the first `_not_goals` is a goal.
         self._plain = self._not_goals = 0
         self._gave_up = False
 

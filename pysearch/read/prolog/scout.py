@@ -61,7 +61,7 @@ class Scout:
         return found
 
     def start_again(self, habits: Habits) -> None:
-        """Forget all that is known, unless it is that scouting is of no use."""
+        """Forget the states and their moves. A scout that has given up does not try again."""
         self._habits = habits
         self._forget()
 
@@ -72,9 +72,8 @@ class Scout:
             self.expansion(state)
 
     def _forget(self) -> None:
-        self.successes: dict[
-            State, tuple[Any, ...]
-        ] = {}  # an item for each success of its goal test
+        # For each state, an item for each success of its goal test.
+        self.successes: dict[State, tuple[Any, ...]] = {}
         self.estimates: dict[State, tuple[Number, ...]] = {}
         self.costs: dict[State, dict[State, tuple[Number, ...]]] = {}
         self._used: dict[State, Expansion] = {}

@@ -48,7 +48,7 @@ class ScriptRun:
                     break
 
     def _is_its_search(self, statement: ast.stmt, names: dict[str, Any]) -> bool:
-        """That may take long, or open a viewer and wait. What uses its result goes with it."""
+        """Whether it runs the script's search, which may take long, or needs that one's result."""
         if isinstance(statement, _DEFINITIONS):
             return False
         used = names_in(statement, ast.Load)

@@ -106,6 +106,7 @@ def _uses_what_was_guessed(trial: Tryout) -> bool:
 
 
 def _check(trial: Tryout) -> None:
+    """Raise `WrongInterface` if the trial shows that the function is no search we can call."""
     name, result, error = trial.search.name, trial.result, trial.error
     if trial.cost < inf:
         return

@@ -66,7 +66,7 @@ class ExerciseGraph:
 
     @cached_property
     def estimates(self) -> dict[str, int]:
-        """Consistent, and so admissible. A dead end counts as one dear move from the goal."""
+        """Consistent, and so admissible. A dead end counts as `MOST_COST` from the goal."""
         left = self._lowered(dict.fromkeys(self.names, inf) | {GOAL: 0})
         guesses = {
             name: ceil(share * (MOST_COST if left[name] == inf else left[name]))

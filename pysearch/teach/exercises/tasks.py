@@ -33,7 +33,11 @@ _TIES = {"lifo": say.NEWEST_FIRST, "fifo": say.OLDEST_FIRST, "alphabetical": say
 
 
 class Task(NamedTuple):
-    """`procedure` has the exercise's convention. Its `twins` must give the same order."""
+    """`procedure` has the exercise's convention.
+
+    `twins` are the same search as `solve` runs it by default, or with exact fractions. A graph is
+    set only if they all give the same order.
+    """
 
     name: str
     procedure: Procedure

@@ -37,14 +37,11 @@ class SetSearch:
         examples: int | None,
         convention: dict[str, Any],
     ) -> None:
-        self._rubric, self._reference = (
-            Rubric(marks, level),
-            reference_named(reference, **convention),
-        )
+        self._rubric = Rubric(marks, level)
+        self._reference = reference_named(reference, **convention)
         self._options, self._examples = options, examples
-        fair_levels(
-            self._reference, self._reference, self._rubric.level
-        )  # It raises for one that nobody could reach.
+        # This raises if the level is one that no submission could reach.
+        fair_levels(self._reference, self._reference, self._rubric.level)
         self.private = [self._reference.python_file, self._reference.prolog_file]
         self.prepare = partial(prepare, lends_the_loop(self._reference))
 

@@ -60,7 +60,7 @@ def prepare_for_models() -> None:
 
 
 def start_prolog(requests: Iterator[Options]) -> Iterator[str | None]:
-    """In a confined process: why it cannot be started there, if it cannot."""
+    """Runs in a confined process. It yields why Prolog cannot start there, or else None."""
     try:
         Bench(next(requests)).library.database.prolog.once("true")
     except (Error, OSError) as error:

@@ -97,7 +97,7 @@ def _number(cell: str) -> float | None:
 
 
 def _is_within(part: str, whole: str) -> bool:
-    """By their letters. On its way through a zip, an accented one may have been lost or bared."""
+    """Compares letters only. A zip may have dropped an accent, or the whole accented letter."""
     readings = unaccented, lambda name: name.encode("ascii", "ignore").decode()
     for read in readings:
         letters, among = ("".join(filter(str.isalnum, read(n).lower())) for n in (part, whole))

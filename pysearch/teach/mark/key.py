@@ -34,7 +34,7 @@ class Key:
         return bool(self.run.answers and self.turns) and self.recording.steps[self.turns[-1]].goal
 
     def right_orders(self) -> list[list[State]]:
-        """With and without the goal, which a search that is not seen to test it ends at too."""
+        """The order with the goal at its end and without it, since both count as right."""
         if self.ends_at_goal:
             return [self.order, self.order[:-1]]
         return [self.order, *([*self.order, *found.states[-1:]] for found in self.run.answers)]

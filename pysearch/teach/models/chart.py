@@ -18,14 +18,15 @@ ENOUGH = 100_000
 """States times depth, which is the work of comparing. Past it, a chart ends once it has a goal."""
 _LONGEST_NAME = 200
 
-Extent = tuple[float, float]  # no deeper than so many moves, nor further once past so many states
+Extent = tuple[float, float]  # where charting stops: at this depth, or past this many states
 
 
 class Chart(NamedTuple):
     """States are numbered breadth first, from the starts. Each list has an item for each state.
 
-    Goals are not expanded. Moves that change nothing are left out, and of twin moves the cheapest
-    is kept. The states that lie `depth` moves from the start have no item in `moves`.
+    Goals are not expanded. Moves that change nothing are left out, and of several moves to one
+    state the cheapest is kept. The states that lie `depth` moves from the start have no item in
+    `moves`.
     """
 
     starts: int

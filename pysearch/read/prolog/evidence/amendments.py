@@ -81,7 +81,7 @@ def _testing(test: Indicator, start: State, variable: str, is_negated: bool = Fa
 
 
 def _spares(held: list[bool], goals: list[bool], test: Indicator) -> bool:
-    """Whether it treats some goal as it treats the start, which a goal test does not."""
+    """Whether the test gives the same for a goal as for the start. If so, it is no goal test."""
     if any(goals):
         return any(value == held[0] for value, goal in zip(held, goals, strict=True) if goal)
     return hints_at("test", test[0]) or (held[0] and sum(held) > 1)

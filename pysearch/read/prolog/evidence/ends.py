@@ -61,7 +61,7 @@ def _one_by_one(survey: Survey, start: End) -> list[End]:
 
 
 def _is_a_program(survey: Survey, predicate: Indicator, part: str) -> bool:
-    """As a start/1 that runs the search is. The courses' own names mean one thing only."""
+    """Whether it runs the search, as a start/1 may. One with a course's own name never does."""
     if predicate[0] in ("estado_inicial", "estado_final", "inicial", "meta"):
         return False
     loops = survey.reach([predicate]).intersection(survey.recursive)

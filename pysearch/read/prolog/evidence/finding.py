@@ -64,7 +64,7 @@ def _among(
 
 
 def _beyond_doubt(survey: Survey) -> Way | None:
-    """The one predicate with a convention's name, in a file with no search that could say more."""
+    """The one predicate with a convention's name, in a file with no search that may add to it."""
     ways = named_ways(survey)
     if len(ways) != 1:
         return None
@@ -105,6 +105,7 @@ def _best(
 
 
 def _is_slight(ways: list[Way]) -> bool:
+    """Whether the evidence is weak: none has a convention's name, or is a call in a search."""
     return not any(way.form or (way.holder and way.calls) for way in ways)
 
 

@@ -28,7 +28,7 @@ class Weigher:
         self._before: list[Any] | None = None  # its values for the old goal, if that is another
 
     def choose(self, stated: str | None) -> None:
-        """Before the file's goal predicate is redefined."""
+        """Pick the heuristic. Call it before a new goal replaces the file's own."""
         survey, sample = self._survey, self._sample
         named = [
             Estimate(f.head("heuristic"), f.indicator) for f in survey.names.forms("heuristic")
@@ -45,7 +45,7 @@ class Weigher:
             self._parts.notes += unused(survey, "heuristic", set())
 
     def settle(self, is_redefined: bool) -> None:
-        """After it, or once it is known that it stays as it is."""
+        """Keep the chosen heuristic if it suits the goal. Call it once the goal is final."""
         if (chosen := self._chosen) is None:
             return
         if self._before is not None and not self._follows(chosen, self._before, is_redefined):
@@ -97,7 +97,7 @@ class Weigher:
         return self._sample
 
     def _follows(self, estimate: Estimate, before: list[Any], is_redefined: bool) -> bool:
-        """It must ask for the goal, and what it then gives must not be seen to mislead."""
+        """Whether it suits a new goal: it asks for the goal, and its values then look right."""
         survey, sample, heuristic = self._survey, self._sample, estimate.predicate
         goals = {p for text in self._own_goals for p in survey.described(text).callees}
         asks = any(heuristic and survey.names.calls(heuristic, goal, "asks") for goal in goals)

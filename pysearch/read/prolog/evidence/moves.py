@@ -74,7 +74,7 @@ def fit(
 
 
 def _may_stand_alone(survey: Survey, helper: Way, best: Fit) -> bool:
-    """By its name or, where no search speaks for the rules that are built on it, as a table."""
+    """Whether a helper could itself be the moves: by its name, or as a table of facts."""
     is_a_table = helper.predicate and not survey.predicates[helper.predicate].rules
     return bool(helper.form or helper.is_hinted or (is_a_table and not best.ways[0].holder))
 
@@ -126,7 +126,7 @@ def _is_for_lists(survey: Survey, predicate: Indicator) -> bool:
 
 
 def _without_agendas(survey: Survey, ways: list[Way]) -> list[Way]:
-    """What collects all the moves of a state gives one list of them, or the best: it is no move."""
+    """Leave out the goals that only collect the moves, and give their list or the best one."""
 
     def collects(way: Way) -> bool:
         effects = survey.described(way.text).effects | survey.traits(way.calls)
@@ -137,7 +137,7 @@ def _without_agendas(survey: Survey, ways: list[Way]) -> list[Way]:
 
 
 def _without_searches(survey: Survey, ways: list[Way]) -> list[Way]:
-    """A search leads from a state to every later one. Only another search takes it as a move."""
+    """Leave out whole searches, which look like moves as they too lead from state to state."""
     rounds = {way.holder for way in ways if way.is_round and way.calls}
     ways = [way for way in ways if way.is_round or way.holder not in rounds]
     steps = [

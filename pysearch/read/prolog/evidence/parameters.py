@@ -25,7 +25,7 @@ def filled_ways(survey: Survey, calls: tuple[Any, ...], ways: list[Way]) -> list
 
 
 def unfit_step(survey: Survey, every: list[Way], fitting: list[Way]) -> Indicator | None:
-    """What a search calls by the name of a move, and gives none: it may lack a value."""
+    """A predicate that a search calls, is named like a move, and gave none when it was tried."""
     single = [way for way in fitting if "collects" not in survey.described(way.text).effects]
     used = survey.reach(p for way in single for p in way.calls) | set(survey.recursive)
     called = {p for way in every if way.holder for p in way.calls if p[1] > 2}
@@ -33,6 +33,6 @@ def unfit_step(survey: Survey, every: list[Way], fitting: list[Way]) -> Indicato
 
 
 def is_a_stopgap(way: Way, unfit: Indicator, has_goal: bool) -> bool:
-    """It leads to no goal, and no name of its own speaks for it."""
+    """Whether `way` is a poor stand-in for `unfit`: it reaches no goal, and has no move's name."""
     is_named = way.form or (way.is_hinted and unfit not in way.calls)
     return has_goal and way.sample.end == "complete" and not (way.reaches_goal or is_named)

@@ -67,7 +67,7 @@ def decided(survey: Survey, tops: list[Way], named: list[Way], has_goal: bool) -
 
 
 def _among_strangers(tops: list[Way], has_goal: bool) -> Fit:
-    """Where neither a search nor a convention speaks for any, only what they give can."""
+    """Choose by results alone, as no rival comes from a search or has a convention's name."""
     rivals = distinct([way for way in tops if way.reaches_goal or way.liveliness > 0.3] or tops)
     if not rivals:
         return Fit([], False)

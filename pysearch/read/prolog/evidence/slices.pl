@@ -6,8 +6,9 @@
 
 /** <module> The part of a search's clause that makes a move
 
-A clause of a search makes a move, tests it, and keeps its own books: the states visited, the depth,
-the path. The books are the goals that need a variable which the move does not give.
+A clause of a search makes a move, tests it, and does some bookkeeping: the states visited, the
+depth, the path. The bookkeeping goals, called Books here, are those that need a variable which the
+move does not give.
 */
 
 :- use_module(calls).

@@ -101,7 +101,7 @@ def _evident(outer: list[Rule], is_named: bool) -> str | None:
 
 
 def _outermost(ways: WaysToCall, rules: list[Rule]) -> dict[Rule, WayToCall]:
-    """Callers first. What a search calls is no search of its own, but what an example calls is."""
+    """Try callers first. Skip the helpers of a search, but not what a mere example calls."""
     tried: dict[Rule, WayToCall] = {}
     for rule in sorted(rules, key=lambda rule: len(_callers(rule, rules))):
         if not any({"start", "moves"} & {*tried[each].seen} for each in _callers(rule, tried)):
@@ -114,7 +114,7 @@ def _callers(rule: Rule, rules: Collection[Rule]) -> list[Rule]:
 
 
 def _with_more(ways: WaysToCall, rules: list[Rule]) -> list[WayToCall]:
-    """Ways that rest on a choice of ours, and so are only suggested."""
+    """Calls with extra arguments, such as []. We chose those, so they are only suggested."""
     fitting: dict[Rule, WayToCall] = {}
     for extras in range(1, _MOST_EXTRAS + 1):
         for rule in rules:
