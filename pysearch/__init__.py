@@ -30,6 +30,7 @@ _HOMES = {
     "grade": "teach.grade",
     "mark": "teach.mark",
     "run": "runs",
+    "set_language": "language",
     "solutions": "runs",
     "solve": "runs",
     "step": "show.step",
@@ -45,6 +46,8 @@ __all__ = list(_HOMES)
 def __getattr__(name: str) -> "Any":
     if name not in _HOMES:
         raise AttributeError(f"module 'pysearch' has no attribute {name!r}")
+    if _HOMES[name] not in ("errors", "language"):
+        import_module("pysearch.language").check_language_variable()
     value = globals()[name] = getattr(import_module(f"pysearch.{_HOMES[name]}"), name)
     return value
 

@@ -12,6 +12,7 @@ from pysearch.errors import PrologError as PrologError
 from pysearch.errors import PrologNotFound as PrologNotFound
 from pysearch.errors import TermError as TermError
 from pysearch.errors import WorkerDied as WorkerDied
+from pysearch.language import set_language as set_language
 from pysearch.problem import Problem as Problem
 from pysearch.read import general_search as general_search
 from pysearch.relations import from_relation as from_relation

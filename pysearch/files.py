@@ -1,5 +1,6 @@
 """Writing output files, and never over a user's own work."""
 
+import errno
 import os
 import re
 from collections.abc import Iterable
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from pysearch.errors import Error
 from pysearch.messages import files as say
+from pysearch.messages import system
 
 PAGES, SHEETS, PROBLEMS = (".html", ".htm"), (".csv", ".txt"), (".pl",)
 
@@ -16,6 +18,21 @@ COUNTEREXAMPLE_START = ":- encoding(utf8).\n% A counterexample"
 _IN_USE = 5, 32  # What Windows answers for a file that another program has open.
 _FORBIDDEN = re.compile(r'[\x00-\x1f/\\:*?"<>|]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
+_REASONS = {
+    errno.ENOENT: system.NOT_FOUND,
+    errno.EACCES: system.NOT_ALLOWED,
+    errno.EEXIST: system.EXISTS,
+    errno.EISDIR: system.IS_A_FOLDER,
+    errno.ENOTDIR: system.IS_NO_FOLDER,
+    errno.ENOSPC: system.DISK_FULL,
+    errno.EROFS: system.READ_ONLY,
+    errno.ENAMETOOLONG: system.NAME_TOO_LONG,
+}
+
+
+def reason_for(error: OSError) -> str | None:
+    """In the reader's language, if it is a usual one."""
+    return _REASONS[error.errno]() if error.errno in _REASONS else error.strerror
 
 
 def portable_name(name: str) -> str:
@@ -66,7 +83,7 @@ def write_file(path: Path, text: str | bytes) -> None:
     except OSError as error:
         if getattr(error, "winerror", None) in _IN_USE and target.is_file():
             raise Error(say.IN_USE(), file=str(path)) from None
-        raise Error(say.CANNOT_WRITE(reason=error.strerror), file=str(path)) from None
+        raise Error(say.CANNOT_WRITE(reason=reason_for(error)), file=str(path)) from None
     finally:
         if os.path.lexists(draft):
             draft.unlink()

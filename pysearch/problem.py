@@ -98,7 +98,9 @@ class Problem:
         self.reading = Reading()  # Whoever makes a problem out of a file fills this in.
         self.remedies: dict[Part, list[tuple[str, ...]]] = {}  # options that give what is missing
         given = {"cost": cost, "heuristic": heuristic, "predecessors": predecessors, "goals": goals}
-        self.missing = {part: why() for part, why in MISSING.items() if given[part] is None}
+        self.missing: dict[Part, Message | str] = {
+            part: why for part, why in MISSING.items() if given[part] is None
+        }
 
     def __repr__(self) -> str:
         return say.PROBLEM(start=self.initial)
@@ -107,6 +109,11 @@ class Problem:
     def initial(self) -> State:
         """The start state: the first, where a Prolog file gives several."""
         return self.starts[0]
+
+    def why_missing(self, part: Part) -> str:
+        """It is worded now, as a problem may be kept while the language changes."""
+        why = self.missing[part]
+        return why if isinstance(why, str) else why()
 
     def relations(self) -> Relations:
         """The same problem as relations."""

@@ -117,6 +117,7 @@ ALLOWED = {
     "read/searches/names.py": ("",),  # names in programs
     "checks/model/likeness.py": ("cost of the move to",),  # a value in JSON
     "procedures/plans/printing.py": ("Busca:", "\nPlano:"),  # what the course's Prolog prints
+    "teach/lessons.py": ("import pysearch",),  # a cell's code
     "terms/syntax.py": ("",),  # the names of Prolog's operators
 }
 

@@ -22,3 +22,5 @@ def test_the_wheel_carries_the_prolog_the_pages_and_the_lessons(tmp_path):
     assert "almería" in (work / "page.html").read_text("utf-8")
     pysearch("lessons", "here", cwd=work, PYTHONPATH=str(site))
     assert (work / "here" / "1_calling_prolog.ipynb").is_file()
+    spanish = pysearch("solve", "viaje", "anchura", "--lang", "es", cwd=work, PYTHONPATH=str(site))
+    assert "3 movimientos" in spanish.stdout

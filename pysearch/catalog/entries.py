@@ -8,6 +8,7 @@ from math import inf
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from pysearch.messages import Message
 from pysearch.messages import conventions as say
 from pysearch.problem import Part, Problem
 from pysearch.procedures.modern.convention import Convention
@@ -137,7 +138,7 @@ class Entry(NamedTuple):
     id: str
     module: str
     prolog_file: Path | None
-    about: str
+    about: Message
 
     @property
     def python_file(self) -> Path:

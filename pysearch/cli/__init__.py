@@ -3,15 +3,18 @@
 import errno
 import os
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from pysearch.cli.output import BAD_INPUT, CLOSED_PIPE, LIMIT, as_json, complain, emit_json
+from pysearch.cli.usage import Command, Group, take_language
 from pysearch.errors import LimitReached
 from pysearch.messages import commands as say
-from pysearch.messages import exercises, installing, marking, stepping
+from pysearch.messages import exercises, installing, marking, stepping, usage
+from pysearch.messages.language import LANGUAGES
 
 # Each is the function of that name in the module of that name.
 COMMANDS = {
@@ -38,8 +41,9 @@ def main() -> None:
             setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
         getattr(sys, name).reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
+        arguments = take_language(sys.argv[1:])
         # On Windows, Typer would take a term such as [1,2] for a pattern of file names.
-        _application(sys.argv[1:2])(prog_name="pysearch", windows_expand_args=False)
+        _application(arguments[:1])(arguments, prog_name="pysearch", windows_expand_args=False)
     except SystemExit as exit:  # Typer exits with 1 at a closed pipe, and 1 is a verdict here.
         sys.exit(CLOSED_PIPE if isinstance(exit.__context__, BrokenPipeError) else exit.code)
     except Exception as error:
@@ -54,12 +58,16 @@ def main() -> None:
 def _application(asked: list[str]) -> typer.Typer:
     """With only the command that was asked for, if there is one: the others take time to load."""
     application = typer.Typer(
-        add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
+        cls=Group,
+        subcommand_metavar=usage.ANY_COMMAND(),
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
     )
-    application.callback(help=say.PYSEARCH())(_common_options)
+    application.callback(help=say.PYSEARCH())(_common_options())
     for name in [name for name in asked if name in COMMANDS] or COMMANDS:
         command = getattr(import_module(f"pysearch.cli.{name}"), name)
-        application.command(name, help=COMMANDS[name]())(command)
+        application.command(name, cls=Command, help=COMMANDS[name]())(command)
     return application
 
 
@@ -77,9 +85,16 @@ def _print_version(is_wanted: bool) -> None:
         raise typer.Exit
 
 
-def _common_options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help=say.VERSION())
-    ] = False,
-) -> None:
-    """Having these also keeps a lone command a subcommand."""
+def _common_options() -> Callable[..., None]:
+    """Having these also keeps a lone command a subcommand. They are worded after `--lang`."""
+    version_option = typer.Option(
+        "--version", callback=_print_version, is_eager=True, help=say.VERSION()
+    )
+    lang_option = typer.Option(metavar="|".join(LANGUAGES), help=usage.LANG())
+
+    def options(
+        version: Annotated[bool, version_option] = False,
+        lang: Annotated[str | None, lang_option] = None,
+    ) -> None: ...
+
+    return options

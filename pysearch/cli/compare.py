@@ -33,6 +33,7 @@ from pysearch.cli.output import (
 from pysearch.cli.runs import measures, origins
 from pysearch.files import PAGES, check_output, write_file
 from pysearch.messages import commands as say
+from pysearch.messages import grouped
 from pysearch.options import Options
 from pysearch.runs import Run
 from pysearch.solution import text
@@ -92,7 +93,7 @@ def _show(report: Comparison, trace: bool, files: bool) -> None:
         table.add_row(say.ANSWER(number=index + 1), *(_answer(run, index) for run in runs))
     counted = say.EXPANSIONS if runs[0].procedure.counts_expansions else say.GOAL_TESTS
     if not report.port.procedure.hides_tests:
-        table.add_row(counted(), *(f"{run.tests:,}" for run in runs))
+        table.add_row(counted(), *(grouped(run.tests) for run in runs))
     table.add_row(say.END(), *(run.ending for run in runs))
     console.print(table)
     convention = runs[0].procedure.convention_lines() if trace else []

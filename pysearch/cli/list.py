@@ -31,7 +31,7 @@ def list(**convention: Any) -> None:
     rows = ((row.id, *_cells(row.guarantees)) for row in procedures if row.guarantees)
     _table((heading() for heading in headings), rows)
     print(f"{say.GUARANTEES_KEY()}\n")
-    _table((say.PROBLEM_HEADING(), ""), ((id, row.about) for id, row in PROBLEMS.items()))
+    _table((say.PROBLEM_HEADING(), ""), ((id, row.about()) for id, row in PROBLEMS.items()))
 
 
 def _cells(guarantees: Guarantees) -> tuple[str, ...]:

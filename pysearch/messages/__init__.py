@@ -32,7 +32,7 @@ class Message:
         return catalogue(language()).gettext(self.english)
 
     def __call__(self, **fields: object) -> str:
-        return _FILLER.format(self.text, **fields)
+        return _filled(self.text, fields)
 
 
 class Plural:
@@ -45,18 +45,23 @@ class Plural:
         return catalogue(language()).ngettext(*self.english, n)
 
     def __call__(self, n: int, **fields: object) -> str:
-        return _FILLER.format(self.text(n), n=n, **fields)
+        return _filled(self.text(n), {"n": n, **fields})
 
 
-def number(value: float, form: str = ",") -> str:
-    """Digits in groups: by spaces, in languages whose readers would take a comma for decimals."""
-    digits = format(value, form)
-    return digits if language() == "en" else digits.replace(",", "\N{NO-BREAK SPACE}")
+def thousands() -> str:
+    """What parts groups of digits: a space, where readers would take a comma for decimals."""
+    return "," if language() == "en" else "\N{NO-BREAK SPACE}"
+
+
+def grouped(number: float, form: str = ",") -> str:
+    """A number outside a sentence. Decimals follow a point in every language, as in Prolog."""
+    return format(number, form).replace(",", thousands())
+
+
+def _filled(text: str, fields: dict[str, object]) -> str:
+    return text.format_map(fields) if language() == "en" else _Filler().vformat(text, (), fields)
 
 
 class _Filler(Formatter):
     def format_field(self, value: Any, form: str) -> str:
-        return number(value, form) if "," in form else format(value, form)
-
-
-_FILLER = _Filler()
+        return grouped(value, form) if "," in form else format(value, form)

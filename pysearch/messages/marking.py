@@ -43,13 +43,6 @@ NO_CHEAPER = Message("{given} was reached before at no greater cost. Next is {ex
 ANOTHER = Message("The search expands {expected} here, not {given}.")
 AND_MORE = Message("{items} and {more:,} more")
 
-# The headings of a sheet. A class's own may call the exercise's column by any of these names.
-# Translators: the headings that are accepted. Keep these, and add your own if it is missing.
-EXERCISE_HEADINGS = Message("exercise, ejercicio, exercício")
-MARK_HEADING = Message("{procedure}: mark")
-WHY_HEADING = Message("{procedure}: why")
-TOTAL_HEADING = Message("total")
-
 NO_EXERCISES = Message("this folder has no files that pysearch exercises wrote, such as 01.pl")
 NO_EXERCISE_COLUMN = Message(
     "a row must name the columns: exercise, one for each procedure, and any of your own"

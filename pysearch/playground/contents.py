@@ -39,7 +39,7 @@ def _worded() -> dict[str, Any]:
     return {
         "name": LANGUAGES[language()],
         "words": _words(),
-        "titles": {entry.id: entry.about for entry in PROBLEMS.values()},
+        "titles": {entry.id: entry.about() for entry in PROBLEMS.values()},
         "firstView": comparison_page(first),
     }
 

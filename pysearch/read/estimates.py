@@ -89,7 +89,7 @@ def _towards_the_goal(function: Callable[..., Number], problem: Problem) -> Heur
         pass
     except TypeError:
         if not problem.goals:
-            raise ProblemError(problem.missing["goals"]) from None
+            raise ProblemError(problem.why_missing("goals")) from None
         return lambda state: min(function(state, goal) for goal in problem.goals)
     return function
 

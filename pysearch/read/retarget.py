@@ -7,7 +7,7 @@ from pysearch.errors import ProblemError, TermError
 from pysearch.logic import succeeds
 from pysearch.messages import problems as say
 from pysearch.options import Options, Typed
-from pysearch.problem import MISSING, Part, Problem, State
+from pysearch.problem import MISSING, Problem, State
 from pysearch.read.ends import frozen, meanings
 from pysearch.reading import Reading, Role
 from pysearch.solution import text
@@ -111,11 +111,10 @@ def retarget(problem: Problem, start: State, goal: State) -> Problem:
         problem = problem.replace(starts=(start,))
     if goal is None:
         return problem
-    missing: dict[Part, str] = {
-        part: why for part, why in problem.missing.items() if part != "goals"
-    }
+    missing = dict(problem.missing)
+    missing.pop("goals", None)
     if pattern := is_pattern(goal):
-        missing["goals"] = MISSING["goals"]()
+        missing["goals"] = MISSING["goals"]
     goals = () if pattern else (goal,)
     return _follow(
         problem.replace(is_goal=partial(matches, goal), goals=goals, missing=missing), goal

@@ -23,7 +23,7 @@ _ADVICE = {
 def check_fit(problem: Problem, procedure: Procedure, options: Options) -> None:
     if options.bound is not None and "bound" not in (procedure.port_of or procedure).options:
         raise Error(runs.TAKES_NO_BOUND(procedure=procedure.id))
-    if lacks := [problem.missing[part] for part in procedure.needs if part in problem.missing]:
+    if lacks := [problem.why_missing(part) for part in procedure.needs if part in problem.missing]:
         reasons = "; ".join(lacks)
         error = ProblemError(
             say.CANNOT_RUN(procedure=procedure.id, problem=problem.name, reasons=reasons)

@@ -40,7 +40,8 @@ def as_markdown(grid: Grid) -> str:
 
 def as_csv(grid: Grid) -> str:
     """The notes follow the table, after an empty row."""
-    rows = [list(grid.columns), *([*map(_not_a_date, line.cells)] for line in grid.lines)]
+    headings = grid.csv_headings or list(grid.columns)
+    rows = [headings, *([*map(_not_a_date, line.cells)] for line in grid.lines)]
     notes = [[], *([note] for note in [grid.title, *grid.notes])]
     return sheet([*rows, *notes], ",", longest=None)
 

@@ -7,7 +7,11 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 
+from pysearch.messages import thousands
+from pysearch.messages.language import language
+
 THEME = Path(__file__).with_name("theme.css")
+NUMBERS = Path(__file__).with_name("numbers.js")
 _COMMENT = re.compile(r"//.*|/\*\*[^*]*\*/")
 
 # A notebook may run a script far from its output, so each script looks for its root by key.
@@ -32,7 +36,8 @@ def fragment(body: str, styles: Iterable[Path] = (), scripts: Iterable[Path] = (
     launcher = _LAUNCHER.format(key=key, code=code) if code else ""
     # The second and third classes keep MathJax from reading a state such as '$a$' as a formula.
     return (
-        f'<div class="pysearch tex2jax_ignore mathjax_ignore" data-ps="{key}">'
+        f'<div class="pysearch tex2jax_ignore mathjax_ignore" data-ps="{key}" '
+        f'lang="{language()}" data-thousands="{thousands()}">'
         f"<style>{css}</style>{body}{launcher}</div>"
     )
 
@@ -40,7 +45,7 @@ def fragment(body: str, styles: Iterable[Path] = (), scripts: Iterable[Path] = (
 def document(title: str, fragment: str) -> str:
     """A whole page around a fragment."""
     return (
-        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        f'<!doctype html>\n<html lang="{language()}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         '<meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">'
         f"<title>{escape(title)}</title>"

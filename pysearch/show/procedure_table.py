@@ -4,7 +4,7 @@ from math import inf
 
 from pysearch.catalog.conventions import taken_by
 from pysearch.checks.table import Row, Table
-from pysearch.messages import conventions
+from pysearch.messages import conventions, grouped
 from pysearch.messages import tables as say
 from pysearch.options import as_flags
 from pysearch.show.distinct import number_writer
@@ -36,13 +36,13 @@ def comparison_grid(table: Table) -> Grid:
 
 def _line(row: Row, cost: str) -> Line:
     counts = (row.moves, row.analysed, row.most_open, row.depth)
-    moves, *effort = ("-" if count is None else f"{count:,}" for count in counts)
+    moves, *effort = ("-" if count is None else grouped(count) for count in counts)
     cells = [
         row.procedure,
         moves,
         cost or "-",
         *effort,
-        f"{row.run.seconds * 1000:,.1f}",
+        grouped(row.run.seconds * 1000, ",.1f"),
     ]
     kind = "faint" if row.solution is None else "bad" if row.cheapest is False else ""
     return Line([*cells, row.note], kind)

@@ -28,6 +28,7 @@ class Grid:
     columns: dict[str, str]
     lines: list[Line]
     notes: list[str] = field(default_factory=list)
+    csv_headings: list[str] = field(default_factory=list)  # the same in every language
 
     def __repr__(self) -> str:
         rows = [list(self.columns), *(row for line in self.lines for row in self._wrapped(line))]

@@ -5,6 +5,7 @@ import re
 _ESCAPES = (
     {sign: f"\\{sign}" for sign in "#$%&_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\~{}", "^": r"\^{}", "·": r"$\cdot$"}
+    | {'"': r"\textquotedbl{}", "\N{NO-BREAK SPACE}": "~"}
     | {"'": r"\textquotesingle{}", "`": r"\textasciigrave{}"}
     | {sign: f"${sign}$" for sign in "<>|"}
 )
@@ -14,5 +15,5 @@ _SPECIAL = re.compile(rf"[{re.escape(''.join(_ESCAPES))}]|-(?=-)|,(?=,)")
 
 def escaped(text: str) -> str:
     if not text.isprintable():
-        text = "".join(character if character.isprintable() else " " for character in text)
+        text = "".join(sign if sign.isprintable() or sign in _ESCAPES else " " for sign in text)
     return _SPECIAL.sub(lambda sign: _ESCAPES.get(sign[0], sign[0] + "{}"), text)

@@ -6,6 +6,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from pysearch.errors import LimitReached, PrologError
+from pysearch.files import reason_for
 from pysearch.messages import bridge as say
 
 MAX_SOURCE_BYTES = 32 * 2**20
@@ -29,7 +30,7 @@ def decode_source(path: str | os.PathLike[str]) -> str:
         with open(name, "rb") as file:
             data = file.read(MAX_SOURCE_BYTES + 1)
     except OSError as error:
-        raise PrologError(say.UNREADABLE_FILE(reason=error.strerror), file=name) from None
+        raise PrologError(say.UNREADABLE_FILE(reason=reason_for(error)), file=name) from None
     check_size(len(data), name)
     text = from_bytes(
         data,

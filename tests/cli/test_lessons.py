@@ -3,10 +3,11 @@
 import tomllib
 from pathlib import Path
 
+from pysearch.teach.lessons import translated
 from tests.cli.running import pysearch
 
 ROOT = Path(__file__).parents[2]
-LESSONS = {file.name: file.read_bytes() for file in ROOT.glob("notebooks/*.ipynb")}
+LESSONS = {file.name: translated(file) for file in ROOT.glob("notebooks/*.ipynb")}
 
 
 def test_a_second_copy_fills_the_gaps_and_keeps_a_students_work(tmp_path):
@@ -20,6 +21,12 @@ def test_a_second_copy_fills_the_gaps_and_keeps_a_students_work(tmp_path):
     assert done.stdout.count("Kept") == 1 and f"Kept {solved}" in done.stdout
     found = {file.name: file.read_bytes() for file in folder.iterdir()}
     assert found == LESSONS | {solved.name: b"my work"}
+
+
+def test_another_language_replaces_nothing(tmp_path):
+    pysearch("lessons", tmp_path)
+    assert pysearch("lessons", tmp_path, "--lang", "es").stdout.count(".ipynb") == len(LESSONS)
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == LESSONS
 
 
 def test_a_file_is_no_folder(tmp_path):

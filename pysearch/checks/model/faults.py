@@ -55,7 +55,8 @@ def _remarks(problem: Problem) -> Iterator[str]:
     """What is no fault, but may be a surprise."""
     if len(starts := problem.starts) > 1:
         yield say.SEVERAL_STARTS(len(starts), examples=", ".join(texts(starts[:3])))
-    if (why := problem.missing.get("heuristic")) and why not in problem.reading.notes:
+    why = problem.why_missing("heuristic") if "heuristic" in problem.missing else None
+    if why and why not in problem.reading.notes:
         yield say.NO_HEURISTIC(reason=why)
 
 

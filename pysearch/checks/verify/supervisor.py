@@ -18,6 +18,7 @@ from pysearch.checks.verify.confinement import Confinement
 from pysearch.checks.verify.parcels import Malformed, unpacked
 from pysearch.checks.verify.unconfined import Unconfined
 from pysearch.errors import Error
+from pysearch.files import reason_for
 from pysearch.messages import grading
 from pysearch.messages import verdicts as say
 
@@ -118,7 +119,7 @@ class Supervised:
                 copy.write(content)
         except OSError as error:
             self._scratch.cleanup()
-            raise CannotCopy(grading.CANNOT_UNPACK(file=name, reason=error.strerror)) from None
+            raise CannotCopy(grading.CANNOT_UNPACK(file=name, reason=reason_for(error))) from None
 
     def _receive(self, kind: Any) -> Any:
         line = self._child.stdout.readline(MAX_REPLY_BYTES)

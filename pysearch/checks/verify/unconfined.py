@@ -8,6 +8,7 @@ from typing import IO
 
 import psutil
 
+from pysearch.messages.language import VARIABLE, language
 from pysearch.swi.installation import NO_CONSOLE
 from pysearch.swi.launch import INTERPRETER
 
@@ -18,10 +19,10 @@ PYTHON = INTERPRETER, "-B", "-P", "-Xutf8", "-m"
 
 
 def python_settings() -> dict[str, str]:
-    """The same modules as here, and sets of strings in the same order on every run."""
+    """The same modules and language as here, and sets of strings in the same order on every run."""
     given = os.environ.get("PYTHONPATH", "").split(os.pathsep)
     path = os.pathsep.join(os.path.abspath(folder) for folder in given if folder)
-    settings = {"PYTHONPATH": path, "PYTHONHASHSEED": "0"}
+    settings = {"PYTHONPATH": path, "PYTHONHASHSEED": "0", VARIABLE: language()}
     if sys.executable != INTERPRETER:  # This is how the launcher would tell it of the venv.
         settings["__PYVENV_LAUNCHER__"] = sys.executable
     return settings

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pysearch.errors import Error, LimitReached, ProblemError, PrologError
-from pysearch.messages import problems
+from pysearch.messages import Message, problems
 from pysearch.messages import prolog_files as say
 from pysearch.options import Options
 from pysearch.problem import MISSING, Part, State
@@ -34,7 +34,7 @@ class Database:
 
     def __init__(self, options: Options) -> None:
         self.parts = Parts()
-        self.missing: dict[Part, str] = {}
+        self.missing: dict[Part, Message | str] = {}
         self.file: str | None = None
         self.seed = "random" if options.seed is None else options.seed
         self.replacements = prolog_files_in(options.prolog_dir) if options.prolog_dir else {}
@@ -159,7 +159,7 @@ class Database:
 
     def _adopt(self, parts: Parts) -> None:
         self.parts = parts
-        lacking = {part: why() for part, why in MISSING.items() if part not in parts.calls}
+        lacking = {part: why for part, why in MISSING.items() if part not in parts.calls}
         self.missing = lacking | parts.missing
         if parts.lists_goals:
             del self.missing["goals"]

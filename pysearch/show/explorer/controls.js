@@ -16,7 +16,7 @@ function show(step) {
   drawTree();
   drawGraph();
   scrub.value = cursor.step;
-  find("count").textContent = say("STEP_OF", { step: count(cursor.step), last: count(lastStep) }).join("");
+  find("count").textContent = say("STEP_OF", { step: grouped(cursor.step), last: grouped(lastStep) }).join("");
   const idle = { first: !cursor.step, back: !cursor.step, forward: cursor.step === end, answer: nextAnswer() < 0 };
   // Not `disabled`, which would take the focus, and the keys with it, away from the explorer.
   for (const name in idle) button(name).setAttribute("aria-disabled", idle[name]);

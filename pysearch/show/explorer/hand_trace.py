@@ -29,11 +29,12 @@ def hand_trace(run: Run, recording: Recording, last: int, is_brief: bool = False
     A brief one, for a narrow column, has no closed list, no sums and no parents.
     """
     with_closed = not is_brief and recording.has_tree and run.procedure.closed
-    lists = ([say.PATH()], [say.OPEN()], [say.OPEN_FORWARDS(), say.OPEN_BACKWARDS()])
-    headings = [say.SUCCESSORS(), *lists[recording.lists], *[say.CLOSED()] * with_closed]
+    lists = ([say.PATH], [say.OPEN], [say.OPEN_FORWARDS, say.OPEN_BACKWARDS])
+    others = [say.SUCCESSORS, *lists[recording.lists], *[say.CLOSED] * with_closed]
     if not recording.has_tree:
-        headings = [say.DID(), say.SUCCESSORS()]
-    columns = {say.STEP(): "number", **dict.fromkeys([say.CURRENT(), *headings], "code")}
+        others = [say.DID, say.SUCCESSORS]
+    headings = [say.STEP, say.CURRENT, *others]
+    columns = {heading(): "number" if heading is say.STEP else "code" for heading in headings}
     cells, lines = Cells(recording, run.procedure, last, is_brief), []
     for index, (step, open_lists) in enumerate(islice(recording.open_lists(), last + 1)):
         current = cells.current(step)
@@ -44,7 +45,8 @@ def hand_trace(run: Run, recording: Recording, last: int, is_brief: bool = False
         rest = cells.rest(step, open_lists, ends_here)
         closed = ["" if ends_here else cells.closed(step)] if with_closed else []
         lines.append(Line([str(index), current, *rest, *closed], kind))
-    return Grid("", columns, lines, cells.notes(recording.steps[: last + 1]))
+    notes = cells.notes(recording.steps[: last + 1])
+    return Grid("", columns, lines, notes, [heading.english for heading in headings])
 
 
 def closes(step: Turn, procedure: Procedure) -> bool:

@@ -10,8 +10,8 @@ function listPanel(name, title) {
   return (headings, rows, length) => {
     const place = frame.scrollTop;
     table.replaceChildren(element("thead", "", tableRow("th", "", headings)), element("tbody", "", ...rows));
-    total.textContent = count(length);
-    more.replaceChildren(...(length > rows.length ? say("MORE", { count: count(length - rows.length) }) : []));
+    total.textContent = grouped(length);
+    more.replaceChildren(...(length > rows.length ? say("MORE", { count: grouped(length - rows.length) }) : []));
     frame.scrollTop = place;
   };
 }
@@ -49,7 +49,7 @@ function journalRow(step) {
   const deeds = steps.tested[step] >= 0 ? [words.TESTED] : [];
   if (is(step, EXPANDED)) deeds.push(is(step, BACKWARDS) ? words.EXPANDED_BACKWARDS : words.EXPANDED);
   if (steps.answer[step]) deeds.push(say("ANSWER", { number: steps.answer[step] }).join(""));
-  return tableRow("td", "", [`${count(step)}.\u00a0${labelOf(nodes.state[steps.node[step]])}`, deeds.join(", ")]);
+  return tableRow("td", "", [`${grouped(step)}.\u00a0${labelOf(nodes.state[steps.node[step]])}`, deeds.join(", ")]);
 }
 
 function fillLists(step, path) {
@@ -72,7 +72,7 @@ function trail(step, path) {
     const arrow = !answer && nodes.side[path[0]] ? " ← " : action === undefined ? " → " : ` ${action} → `;
     return hidden + index ? [arrow, term(state)] : [term(state)];
   });
-  return hidden ? [...say("EARLIER", { count: count(hidden) }), ...parts] : parts;
+  return hidden ? [...say("EARLIER", { count: grouped(hidden) }), ...parts] : parts;
 }
 
 /** All that the problem gave. Those that the procedure did not keep are struck out. */
@@ -84,7 +84,7 @@ function successors(step) {
     const dropped = decided && !kept.includes(state);
     return [element("code", "", dropped ? element("s", "", labelOf(state)) : labelOf(state)), " "];
   });
-  if (given.length > MOST_CHIPS) chips.push(...say("MORE", { count: count(given.length - MOST_CHIPS) }), " ");
+  if (given.length > MOST_CHIPS) chips.push(...say("MORE", { count: grouped(given.length - MOST_CHIPS) }), " ");
   return is(step, PARTIAL) ? [...chips, `… ${words.PARTIAL}`] : chips;
 }
 

@@ -90,7 +90,6 @@ function element(tag, className, ...children) {
 const fill = (sentence, fields) => sentence.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? fields[part] : part));
 const say = (name, fields = {}) => fill(words[name], fields);
 
-const count = (number) => number.toLocaleString("en");
 const term = (state) => element("code", "", labelOf(state));
 const spaced = (sentences) => sentences.flatMap((sentence, index) => (index ? [" ", ...sentence] : sentence));
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));

@@ -56,7 +56,7 @@ def explorer_html(explored: "Exploration") -> str:
         f'<script type="text/html" class="ex-template">{filled_in(HERE / "explorer.html")}</script>'
         f'<script type="application/json" class="ex-data">{written}</script>'
     )
-    return page.fragment(body, STYLES, SCRIPTS)
+    return page.fragment(body, STYLES, [page.NUMBERS, *SCRIPTS])
 
 
 def _traces(explored: "Exploration") -> str:

@@ -6,8 +6,8 @@ from pysearch.checks.strategy.drawing import history
 from pysearch.checks.verify import Counterexample, Report, Summary, wording
 from pysearch.checks.verify.graphs import FactGraph
 from pysearch.errors import Error
+from pysearch.messages import grouped, strategy, tables, verdicts
 from pysearch.messages import reports as say
-from pysearch.messages import strategy, tables, verdicts
 from pysearch.show.page import document
 from pysearch.show.pictures import graph_svg as problem_svg
 from pysearch.show.pictures import lasting
@@ -67,7 +67,7 @@ def grounds(report: Report) -> str:
 
 def _line(report: Report) -> Line:
     count = report.count()
-    figures = [f"{count[outcome]:,}" for outcome in ("agree", "limit", "differ")]
+    figures = [grouped(count[outcome]) for outcome in ("agree", "limit", "differ")]
     return Line([report.procedure, *figures], "" if report.agree else "bad")
 
 

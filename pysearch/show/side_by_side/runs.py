@@ -8,6 +8,7 @@ from typing import Any
 from pysearch.checks.comparison import Comparison
 from pysearch.checks.deeds import in_one_line
 from pysearch.checks.judge import same_answer
+from pysearch.messages import grouped
 from pysearch.messages import views as say
 from pysearch.problem import State
 from pysearch.runs import Run
@@ -66,7 +67,9 @@ def _rows(
         mark = _mark(same(*both)) if len(both) == 2 else ""
         is_first = index == first
         rows.append(
-            _row(f"{index + 1:,}", cells[0], cells[1], _mark(False) if is_first else mark, is_first)
+            _row(
+                grouped(index + 1), cells[0], cells[1], _mark(False) if is_first else mark, is_first
+            )
         )
         previous = index
     return "".join(rows)

@@ -2,7 +2,7 @@
 const MOST_FRAMES = 40;
 
 function fill(sentence, fields) {
-  return sentence.replace(/\{(\w+)[^}]*\}/g, (_, name) => fields[name].toLocaleString());
+  return sentence.replace(/\{(\w+)[^}]*\}/g, (_, name) => grouped(fields[name]));
 }
 
 function element(tag, text) {
@@ -94,7 +94,7 @@ class Side {
   list(panel, entries, count) {
     const older = count - entries.length;
     if (older) entries.push(element("li", fill(this.words.older, { count: older })));
-    panel.querySelector("i").textContent = count.toLocaleString();
+    panel.querySelector("i").textContent = grouped(count);
     panel.querySelector("ol").replaceChildren(...entries);
   }
 }

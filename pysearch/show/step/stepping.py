@@ -74,7 +74,8 @@ class Stepping:
             f"<p><small>{'<br>'.join(map(escape, notes))}</small></p>"
             f'<script type="text/plain" class="st-data">{packed(self._data())}</script>'
         )
-        styles, scripts = [CODE_STYLE, HERE / "step.css"], [HERE / "side.js", HERE / "controls.js"]
+        styles = [CODE_STYLE, HERE / "step.css"]
+        scripts = [page.NUMBERS, HERE / "side.js", HERE / "controls.js"]
         return page.fragment(f'<div class="ps-step">{body}</div>', styles, scripts)
 
     def _cut(self) -> str:

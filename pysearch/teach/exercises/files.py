@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pysearch.catalog.conventions import Choices, taken_by
 from pysearch.errors import Error
-from pysearch.files import write_file
+from pysearch.files import reason_for, write_file
 from pysearch.messages import exercises as say
 from pysearch.options import as_flags, from_flags
 from pysearch.swi.sources import read_source
@@ -48,7 +48,7 @@ def write_folder(folder: Path, texts: Mapping[str, str]) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise Error(say.CANNOT_MAKE_FOLDER(reason=error.strerror), file=str(folder)) from None
+        raise Error(say.CANNOT_MAKE_FOLDER(reason=reason_for(error)), file=str(folder)) from None
     for file, text in new.items():
         write_file(file, text)
 

@@ -11,6 +11,7 @@ from pysearch.checks.judge import Level
 from pysearch.checks.verify.api import MEMORY
 from pysearch.checks.verify.confinement import Confinement
 from pysearch.errors import Error
+from pysearch.files import reason_for
 from pysearch.messages import grading as say
 from pysearch.messages import progress
 from pysearch.options import Folder, Options
@@ -117,4 +118,4 @@ def _content(file: Path) -> bytes:
     try:
         return file.read_bytes()
     except OSError as error:
-        raise Error(say.CANNOT_READ(reason=error.strerror), file=str(file)) from None
+        raise Error(say.CANNOT_READ(reason=reason_for(error)), file=str(file)) from None

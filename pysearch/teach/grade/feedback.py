@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from pysearch.checks.verify.wording import problem_file, replay_command
 from pysearch.errors import Error
-from pysearch.files import write_file
+from pysearch.files import reason_for, write_file
 from pysearch.messages import grading as say
 from pysearch.teach.grade import moodle
 from pysearch.teach.grade.archives import COUNTEREXAMPLE
@@ -24,7 +24,7 @@ def write_feedback(folder: Path, stem: str, grade: Grade) -> None:
         for suffix in (COUNTEREXAMPLE, ".html"):
             path(stem + suffix).unlink(missing_ok=True)
     except OSError as error:
-        raise Error(say.CANNOT_MAKE_FOLDER(reason=error.strerror), file=str(folder)) from None
+        raise Error(say.CANNOT_MAKE_FOLDER(reason=reason_for(error)), file=str(folder)) from None
     for name, text in _files(stem, grade).items():
         write_file(path(name), text)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from pysearch.errors import Error
+from pysearch.files import reason_for
 from pysearch.messages import grading as say
 from pysearch.teach.grade import moodle
 from pysearch.teach.grade.archives import Member, in_folder, in_zip, is_clutter, readable
@@ -52,7 +53,7 @@ def _in_class_folder(folder: Path, spared: set[Path]) -> Iterator[Member]:
     try:
         entries = sorted(folder.iterdir())
     except OSError as error:
-        raise Error(say.CANNOT_READ_FOLDER(reason=error.strerror), file=str(folder)) from None
+        raise Error(say.CANNOT_READ_FOLDER(reason=reason_for(error)), file=str(folder)) from None
     for entry in entries:
         if entry.resolve() not in spared and not is_clutter(entry.name):
             if entry.is_dir():  # It gets a row even if it is empty.

@@ -12,6 +12,8 @@ from pysearch.messages import marking as say
 from pysearch.spelling import unaccented
 from pysearch.swi.sources import read_source
 
+EXERCISE_HEADINGS = "exercise", "ejercicio", "exercício"  # Any will do, whatever the language.
+
 
 class Answers(NamedTuple):
     """`rows` has each row under the number of its line, with a cell for each heading."""
@@ -28,10 +30,6 @@ class Answers(NamedTuple):
             words = say.TWO_COLUMNS if found else say.NO_COLUMN
             raise Error(words(name=names[0]), file=str(self.file))
         return found[0]
-
-
-def exercise_headings() -> list[str]:
-    return say.EXERCISE_HEADINGS().split(", ")
 
 
 def read_answers(file: Path) -> Answers:
@@ -53,7 +51,7 @@ def _headings_in(lines: list[str], file: Path) -> tuple[int, str]:
     """The first line in which a delimiter sets apart the exercise's column, and that delimiter."""
     for (index, line), delimiter in product(enumerate(lines), ";,\t"):
         cells = line.split(delimiter)
-        if sum(bool(_bare(cell)) for cell in cells) > 1 and _columns(cells, exercise_headings()):
+        if sum(bool(_bare(cell)) for cell in cells) > 1 and _columns(cells, EXERCISE_HEADINGS):
             return index, delimiter
     raise Error(say.NO_EXERCISE_COLUMN(), file=str(file))
 

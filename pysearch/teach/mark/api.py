@@ -19,7 +19,7 @@ from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_
 from pysearch.sheet import DELIMITERS, sheet
 from pysearch.solution import text
 from pysearch.teach.exercises.files import searches_set
-from pysearch.teach.mark.answers import Answers, exercise_headings, read_answers
+from pysearch.teach.mark.answers import EXERCISE_HEADINGS, Answers, read_answers
 from pysearch.teach.mark.key import Key, key_to
 from pysearch.teach.mark.marks import Mark, MarkedStudent, Marks, marked
 
@@ -106,7 +106,7 @@ def _keys(files: list[Path], names: list[str], options: Options) -> dict[Path, d
 
 def _file_of(line: int, answers: Answers, files: dict[int, Path], folder: Path) -> Path:
     """A spreadsheet may have turned 01 into 1 or 1,0."""
-    cell = answers.rows[line][answers.column(*exercise_headings())]
+    cell = answers.rows[line][answers.column(*EXERCISE_HEADINGS)]
     number = re.fullmatch(r"'?(\d{1,9})(?:[.,]0+|\.pl)?", cell, re.I)
     if number is None or int(number[1]) not in files:
         words = say.NO_SUCH_EXERCISE(folder=folder, exercise=cell)
@@ -128,8 +128,9 @@ def _delimiter(answers: Answers) -> str:
 
 
 def _headings(answers: Answers, names: list[str]) -> list[str]:
-    each = [words(procedure=n) for n in names for words in (say.MARK_HEADING, say.WHY_HEADING)]
-    return [*answers.headings, say.TOTAL_HEADING(), *each]
+    """Those that we add are the same in every language."""
+    each = [f"{name}: {column}" for name in names for column in ("mark", "why")]
+    return [*answers.headings, "total", *each]
 
 
 def _row(student: MarkedStudent) -> list[object]:
