@@ -7,7 +7,7 @@ CATALOGUES := $(patsubst %.po,%.mo,$(wildcard pysearch/messages/translations/*/*
 demo: setup
 	$(BIN)/pysearch compare viaje a_estrella
 
-test: setup .venv/aima .venv/with-test .venv/with-notebooks
+test: setup .venv/with-test .venv/with-notebooks .venv/aima
 	$(BIN)/pytest -n auto --ignore tests/playground
 
 lint: .venv/with-lint .venv/with-test

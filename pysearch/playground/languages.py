@@ -1,10 +1,10 @@
 """The page can change its language at any time, so what is made in advance is made in each."""
 
-import os
 from collections.abc import Callable
 from typing import TypeVar
 
-from pysearch.messages.language import LANGUAGES, VARIABLE, language
+from pysearch.language import set_language
+from pysearch.messages.language import LANGUAGES, language
 
 T = TypeVar("T")
 
@@ -12,7 +12,7 @@ T = TypeVar("T")
 def in_each_language(make: Callable[[], T]) -> dict[str, T]:
     before, made = language(), {}
     for code in LANGUAGES:
-        os.environ[VARIABLE] = code
+        set_language(code)
         made[code] = make()
-    os.environ[VARIABLE] = before
+    set_language(before)
     return made

@@ -14,10 +14,10 @@ from pygments.lexers.python import PythonLexer
 
 from pysearch.errors import Error
 from pysearch.host import host
+from pysearch.language import set_language
 from pysearch.limits import Limits
 from pysearch.messages import hosted as say
 from pysearch.messages import limits
-from pysearch.messages.language import VARIABLE
 from pysearch.playground import programs, searches
 from pysearch.playground.events import Events
 from pysearch.playground.keyboard import Keyboard
@@ -60,7 +60,7 @@ def _last_words() -> dict[str, str]:
 
 def serve(request: str) -> str:
     given = json.loads(request)
-    os.environ[VARIABLE] = given.get("language", "en")
+    set_language(given.get("language", "en"))
     random.seed(given.get("luck"))  # Every worker starts as a copy of the first.
     os.makedirs(FOLDER)
     os.chdir(FOLDER)
