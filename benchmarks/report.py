@@ -45,7 +45,7 @@ def mean_cells(results: dict[str, list[Pair]]) -> Cells:
         geometric_mean(theirs / ours for ours, theirs in results[row.name]) for row in peers.SPEED
     )
     row = peers.SPEED[0]._replace(at_least=peers.MEAN_AT_LEAST)
-    work, shown = "geometric mean of those three", f"{_times(ratio)} as fast"
+    work, shown = "A*, uniform cost and breadth first", f"{_times(ratio)} as fast"
     return "`nographs/mean`", work, row.against, "", "", shown, *_verdict(row, ratio)
 
 
