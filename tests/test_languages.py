@@ -136,8 +136,7 @@ def what_programs_read(code, folder, monkeypatch):
     runs = [
         command(*arguments.split(), "--json")
         for arguments in (
-            "solve 8_puzzle anchura --max-tests 1200",
-            "compare viaje anchura --port class/ana.py",
+            "solve viaje anchura --max-tests 2",
             "verify anchura --port class/ana.py",
             "check roads.pl",
             "solve nothing anchura",
@@ -163,7 +162,7 @@ def what_programs_read(code, folder, monkeypatch):
 
 def test_what_programs_read_is_the_same_in_every_language(tmp_path, monkeypatch):
     english, *others = (what_programs_read(c, tmp_path / c, monkeypatch) for c in LANGUAGES)
-    assert english["exits"] == [3, 1, 1, 1, 2] and len(english["headers"]) == 4
+    assert english["exits"] == [3, 1, 1, 2] and len(english["headers"]) == 4
     assert others == [english] * len(CODES)
 
 

@@ -37,7 +37,7 @@ modern/depth_first              | if finite | no  | no            | n        | b
 modern/iterative_deepening      | yes       | yes | no            | b^d      | b·d + t
 modern/uniform_cost             | if finite | no  | yes           | n        | b·n
 modern/greedy                   | if finite | no  | no            | n        | n
-modern/astar                    | if finite | no  | if admissible | n or 2^n | b·n
+modern/astar                    | if finite | no  | if admissible | n … 2^n  | b·n
 modern/ida_star                 | if finite | no  | if admissible | b^2m     | b·m + t
 modern/bidirectional            | yes       | yes | no            | b^(d/2)  | b^(d/2)
 
