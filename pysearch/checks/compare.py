@@ -2,7 +2,6 @@
 
 import sys
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from pysearch.catalog import Procedure
@@ -21,7 +20,6 @@ from pysearch.options import Options
 from pysearch.read import Model, ProblemLike, ProcedureLike, read_problem, read_procedure
 from pysearch.read.searches import WrongInterface
 from pysearch.runs import LiveRun, Run
-from pysearch.runs.tracing.fallback import despite_tracing
 
 _HOPELESS_TESTS = 500
 _GLIMPSE = 400  # moments
@@ -72,8 +70,7 @@ def traced_comparison(
         if moments is None:
             has_users_code = ours.function or ours.is_users or theirs != ours or chosen.prolog_dir
             moments = _GLIMPSE if has_users_code and sys.gettrace() is None else 0
-        search = partial(LiveRun, model, ours, chosen.but(engine=engine), "tests")
-        reference = despite_tracing(lambda most: search(moments=most).run(n), moments)
+        reference = LiveRun(model, ours, chosen.but(engine=engine), "tests", moments=moments).run(n)
         if reference.end == "error" and reference.stopped_by:
             raise reference.stopped_by
         if theirs.engine == "prolog":
@@ -101,8 +98,7 @@ def _compared(
 ) -> Comparison:
     """At the level `tests` the strategy is not judged: the same goal tests imply it."""
     strategy = strategy_followed_by(reference.procedure) if level != "tests" else None
-    search = partial(_run_port, model, port, reference, n, options, watched=strategy is not None)
-    run = despite_tracing(search, moments)
+    run = _run_port(model, port, reference, n, options, moments, watched=strategy is not None)
     ruling = Ruling(strategy, model.for_python(), reference, run, False) if strategy else None
     comparison = Comparison(reference, run, level, ruling=ruling)
     _ = comparison.finding, comparison.caveat  # They ask the problem, while it is still open.

@@ -7,6 +7,7 @@ import pytest
 from pysearch import Problem
 from pysearch.catalog import PROCEDURES
 from pysearch.checks.compare import traced_comparison
+from pysearch.logic import Frontier
 from pysearch.options import Options
 from pysearch.read import read_problem
 
@@ -136,15 +137,51 @@ def test_a_users_prolog_is_followed_into_findall_negation_and_cut(tmp_path):
     assert (before.all_waiting, after.all_waiting) == (1, 0)
 
 
-def test_a_problem_too_slow_to_trace_is_still_solved(tmp_path):
+def test_a_problem_too_deep_to_trace_is_solved_and_only_once(tmp_path, capsys):
     (tmp_path / "deep.pl").write_text(
         "estado_inicial(0). estado_final(1).\n"
-        "sucesor(0, 1) :- count(400000).\n"
+        "sucesor(0, 1) :- writeln(moving), count(400000).\n"
         "count(0) :- !.\ncount(N) :- M is N - 1, count(M).\n"
     )
     comparison = traced(tmp_path / "deep.pl", "anchura", memory=20 << 20)
     assert [*map(str, comparison.reference.answers)] == ["[0,1]"]
     assert comparison.reference.lines.is_cut
+    assert capsys.readouterr().out == "moving\n" * 2  # Once for each language.
+
+
+def test_long_work_that_shows_nothing_cuts_the_trace(tmp_path):
+    def solve(problem):
+        sum(number for number in range(100_000))
+        yield [problem.initial]
+
+    mine = tmp_path / "mine.pl"
+    mine.write_text("solve([S]) :- estado_inicial(S), numlist(1, 50000, L), sum_list(L, _).\n")
+    problem = Problem("a", successors=FORK.get, goals=["a"])
+    for port in solve, mine:
+        run = traced(problem, "anchura", port, moments=100).port
+        assert [*map(str, run.answers)] == ["[a]"]
+        assert run.lines.is_cut and len(run.lines.moments) < 20
+
+
+def test_a_problem_in_python_is_not_slowed_by_the_tracer():
+    tracers = []
+    problem = Problem("a", lambda state: tracers.append(sys.gettrace()) or True, FORK.get)
+    assert traced(problem, "anchura").agree
+    assert tracers[-1] is None
+
+
+def test_odd_values_are_shown_without_harm():
+    class Mine(Frontier):
+        def __iter__(self):
+            raise AssertionError
+
+    def solve(problem):
+        _odd = Mine([1]), type("Nowhere", (), {"__module__": None})()
+        _nowhere = _odd[1]
+        yield [problem.initial]
+
+    run = traced(Problem("a", successors=FORK.get, goals=["a"]), "anchura", solve).port
+    assert (len(run.answers), run.lines.is_cut) == (1, False)
 
 
 def test_the_next_answer_is_traced_too(viaje):

@@ -27,15 +27,20 @@ from pysearch.runs.tracing.values import is_data, shown
 
 
 class PythonTracer:
-    """Records up to `most` moments while it is `on`, except while the problem is answering."""
+    """Records up to `most` moments while it is `on`, except while it is `off` for the problem.
+
+    Tracing is slow, and must not decide how a run ends. So the trace is also cut after many
+    events that show nothing, as in a library or a long comprehension.
+    """
 
     def __init__(self, entry: Path | None, budget: Budget, most: int) -> None:
         self.moments: list[Moment] = []
         self.stack: list[tuple[FrameType, int | None]] = []  # each with the moment that began it
         self.suspended = Suspended()
-        self.questions = 0  # calls of the problem that are under way
+        self.is_off = False
         self.is_cut = False
         self._sources, self._budget, self._most = PythonSources(entry), budget, most
+        self._events_left = 100_000 + 200 * most
         self._displaced: Any = None
 
     @contextmanager
@@ -46,8 +51,27 @@ class PythonTracer:
         try:
             yield
         finally:
+            self.is_cut = not self._is_tracing()  # A debugger or a full stack may have ended it.
             sys.settrace(self._displaced)
             self.stack.clear()
+
+    @contextmanager
+    def off(self) -> Iterator[None]:
+        was_off, was_tracing = self.is_off, self._is_tracing()
+        self.is_off = True
+        if was_tracing:
+            sys.settrace(None)
+        try:
+            yield
+        finally:
+            self.is_off = was_off
+            if was_tracing and sys.gettrace() is None:
+                sys.settrace(self._displaced if self.is_cut else self._entered)
+
+    def count_event(self) -> None:
+        self._events_left -= 1
+        if self._events_left < 0:
+            self._cut()
 
     def answered(self) -> None:
         if not self.is_cut:
@@ -72,8 +96,7 @@ class PythonTracer:
         if self.is_cut:
             return
         if len(self.moments) >= self._most:
-            self.is_cut = True
-            sys.settrace(self._displaced)
+            self._cut()
             return
         self.moments.append(
             Moment(
@@ -87,6 +110,14 @@ class PythonTracer:
                 question,
             )
         )
+
+    def _is_tracing(self) -> bool:
+        return sys.gettrace() == self._entered
+
+    def _cut(self) -> None:
+        self.is_cut = True
+        if self._is_tracing():
+            sys.settrace(self._displaced)
 
     def _variables(self) -> tuple[tuple[str, str], ...]:
         """Those of the function, and of any comprehension that it is in the middle of."""
@@ -102,7 +133,8 @@ class PythonTracer:
         )
 
     def _entered(self, frame: FrameType, event: str, argument: Any) -> Any:
-        if self.questions or not self._sources.has(frame.f_code):
+        self.count_event()
+        if self.is_cut or not self._sources.has(frame.f_code):
             return None
         call = frame.f_trace if isinstance(frame.f_trace, _Call) else _Call(self)
         call.enter(frame)
@@ -130,7 +162,8 @@ class _Call:
 
     def __call__(self, frame: FrameType, event: str, argument: Any) -> Any:
         tracer = self._tracer
-        if tracer.is_cut or not tracer.stack:
+        tracer.count_event()
+        if tracer.is_cut or tracer.is_off or not tracer.stack:
             return None
         if event == "line":
             self._is_raising = False

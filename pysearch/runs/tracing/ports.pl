@@ -7,6 +7,7 @@ A goal is shown if it is written in one of the procedure's files, runs a clause 
 the problem. What libraries and the problem do inside is not. in_prolog.py reads the moments.
 */
 
+:- use_module(allowance).
 :- use_module(sites).
 :- use_module(choices).
 :- use_module(texts).
@@ -26,6 +27,7 @@ begin(Sources, Most, MostWaiting) :-
     set_flag(pysearch_moments, 0),
     set_flag(pysearch_cut, false),
     nb_setval(pysearch_most_moments, Most),
+    allow(Most),
     pysearch_tracer:observe_ports(pysearch_ports:port),
     visible(+all),
     visible(+cut),
@@ -52,15 +54,19 @@ port(Port, Frame, Choice, Action) :-
     (   catch(traced(Port, Frame, Choice), _, fail)
     ->  Action = continue
     ;   set_flag(pysearch_cut, true),
+        end_allowance,
         Action = nodebug
     ).
 
-%   Fails once the trace is full.
+%   Fails once the trace is full, or has cost too much.
 traced(Port, Frame, Choice) :-
     settle_redo(Port, Frame),
     get_flag(pysearch_moments, Number),
     \+ nb_getval(pysearch_most_moments, Number),
+    \+ is_spent,
+    statistics(inferences, Before),
     \+ \+ ignore(at(Port, Frame, Choice, Number)),
+    ( get_flag(pysearch_moments, Number) -> true ; excuse_since(Before) ),
     ( enters_the_problem(Port, Frame, Level) -> true ; Level = very_deep ),
     prolog_skip_level(_, Level).
 

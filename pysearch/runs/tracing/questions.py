@@ -1,14 +1,13 @@
 """A problem that shows a Python tracer each question and answer, and hides how it answers."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from pysearch.problem import Problem, Relations
 from pysearch.runs.guards import Function, parts_of, with_parts
 from pysearch.runs.tracing.in_python import PythonTracer
-from pysearch.runs.tracing.moments import Asked, TracedQuestion, Waiting, shortened
+from pysearch.runs.tracing.moments import Asked, Port, TracedQuestion, Waiting, shortened
 from pysearch.runs.tracing.values import shown
 
 _ASKED: dict[str, Asked] = {
@@ -34,7 +33,7 @@ def unseen(problem: Problem, tracer: PythonTracer) -> Problem:
     """The problem for our own use, which leaves no moments."""
 
     def hidden(part: Function, *arguments: Any) -> Any:
-        with _answering(tracer):
+        with tracer.off():
             result = part(*arguments)
         return _each(tracer, result) if isinstance(result, Iterator) else result
 
@@ -42,18 +41,27 @@ def unseen(problem: Problem, tracer: PythonTracer) -> Problem:
 
 
 def _ask(tracer: PythonTracer, name: str, part: Function, is_relation: bool, *states: Any) -> Any:
-    if tracer.is_cut or tracer.questions:
+    if tracer.is_cut or tracer.is_off:
         return part(*states)
-    asking = Waiting(tracer.place(), shortened(f"{name}({', '.join(map(shown, states))})"))
-    question = TracedQuestion(_ASKED[name], len(tracer.moments))
-    record = partial(tracer.record, question=question, place=asking.place)
-    record("call", asking.text)
-    with _answering(tracer):
+    with tracer.off():
+        asking = Waiting(tracer.place(), shortened(f"{name}({', '.join(map(shown, states))})"))
+        question = TracedQuestion(_ASKED[name], len(tracer.moments))
+        record = partial(_record, tracer, question, asking)
+        record("call")
         result = part(*states)
     if is_relation or isinstance(result, Iterator):
         return _answers(tracer, record, asking, result)
-    record("return", f"{asking.text} → {shown(result)}")
+    record("return", result)
     return result
+
+
+def _record(
+    tracer: PythonTracer, question: TracedQuestion, asking: Waiting, port: Port, *result: object
+) -> None:
+    if not tracer.is_cut:
+        with tracer.off():
+            text = " → ".join([asking.text, *map(shown, result)])
+            tracer.record(port, text, question, asking.place)
 
 
 def _answers(
@@ -65,29 +73,19 @@ def _answers(
     for number, answer in enumerate(each, 1):
         if number != known:
             tracer.suspended.add(each, asking)
-        if not tracer.is_cut:
-            record("yield", asking.text if answer is None else f"{asking.text} → {shown(answer)}")
+        record("yield", *([] if answer is None else [answer]))
         yield answer
         if number == known:
             return
         tracer.suspended.discard(each)
-        record("resume", asking.text)
-    record("return", asking.text)
+        record("resume")
+    record("return")
 
 
 def _each(tracer: PythonTracer, answers: Iterator[Any]) -> Iterator[Any]:
     while True:
-        with _answering(tracer):
+        with tracer.off():
             answer = next(answers, _NO_MORE)
         if answer is _NO_MORE:
             return
         yield answer
-
-
-@contextmanager
-def _answering(tracer: PythonTracer) -> Iterator[None]:
-    tracer.questions += 1
-    try:
-        yield
-    finally:
-        tracer.questions -= 1

@@ -34,16 +34,20 @@ def is_data(value: object) -> bool:
     kind = type(value)
     if callable(value) or kind in (ModuleType, Relations):
         return False
-    is_ours = issubclass(kind, _OUR_DATA) or kind.__module__.startswith("pysearch.procedures")
-    return is_ours or not kind.__module__.startswith(_LIBRARIES)
+    is_ours = issubclass(kind, _OUR_DATA) or _is_from(kind, "pysearch.procedures")
+    return is_ours or not _is_from(kind, *_LIBRARIES)
+
+
+def _is_from(definition: object, *packages: str) -> bool:
+    return str(getattr(definition, "__module__", "")).startswith(packages)
 
 
 def shown(value: object) -> str:
     """Paths and open lists are written as lists, in the order in which Prolog has them."""
-    return shortened(_Writer().text(value, _DEPTH))
+    return shortened(_BriefWriter().text(value, _DEPTH))
 
 
-class _Writer:
+class _BriefWriter:
     def __init__(self) -> None:
         self._room = _MOST_PARTS
 
@@ -63,7 +67,7 @@ class _Writer:
             return f"{value.name}({self._each(value.args, depth)})"
         if kind is GeneratorType:
             return f"<{value.__name__}>"
-        if issubclass(kind, Path | OpenList | TermBag):
+        if issubclass(kind, Path | OpenList | TermBag) and _is_from(kind.__iter__, "pysearch."):
             return f"[{self._each(value, depth)}]"
         if issubclass(kind, dict):
             pairs: Any = dict.items(value)

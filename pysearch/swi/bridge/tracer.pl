@@ -54,6 +54,14 @@ in_trace_mode(Query, Goal) =>
 is_ours(Module:_), atom(Module) => sub_atom(Module, 0, _, _, pysearch_).
 is_ours(_) => fail.
 
+%   With the flag `heartbeat` set, every clause of at_heartbeat/0 runs every so many inferences.
+%   The hook must succeed: if it fails, so does the goal that it interrupted.
+
+:- multifile prolog:heartbeat/0, at_heartbeat/0.
+
+prolog:heartbeat :-
+    forall(at_heartbeat, true).
+
 :- multifile user:prolog_trace_interception/4, user:message_hook/3.
 :- dynamic user:message_hook/3.
 

@@ -48,9 +48,9 @@ receive(Term, Names) :-
 %   No other thread can stop a request, so Prolog asks whether to stop, every so many inferences.
 %   It asks only as a goal succeeds. The page ends a loop in which none does.
 
-:- multifile prolog:heartbeat/0.
+:- multifile pysearch_tracer:at_heartbeat/0.
 
-prolog:heartbeat :-
+pysearch_tracer:at_heartbeat :-
     heartbeat.
 
 heartbeat :-
