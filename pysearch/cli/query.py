@@ -1,8 +1,6 @@
 """`pysearch query`."""
 
-from collections.abc import Callable
 from contextlib import ExitStack
-from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -26,8 +24,9 @@ from pysearch.files import PAGES, check_output
 from pysearch.limits import Limits
 from pysearch.messages import commands as say
 from pysearch.messages import resolution
+from pysearch.resolution import ResolutionTree, resolve
+from pysearch.resolution.answers import Goal, QueryAnswer
 from pysearch.swi.prolog import DEFAULT_MEMORY
-from pysearch.terms import Var, writeq
 
 _STATUS_WITH_NO_ANSWER = {"exhausted": FAILED, "limit": LIMIT, "error": BAD_INPUT}
 
@@ -49,13 +48,14 @@ def query(
         raise Error(resolution.STEPS_NEED_A_TREE())
     timeout = options.get("timeout", Limits.timeout)
     given = "\n".join(input) + "\n" if input else None
-    rows: list[dict[str, str]] = []
+    rows: list[dict[str, Any]] = []
 
-    def show(answer: dict[str, Any]) -> None:
-        rows.append({name: writeq(value) for name, value in answer.items() if value != Var(name)})
+    def show(answer: QueryAnswer) -> None:
+        left = {"constraints": answer.constraints} if answer.constraints else {}
+        rows.append({**answer.bindings, **left})
         if not json:
             prolog.end_line()
-            print(", ".join(f"{name} = {value}" for name, value in rows[-1].items()) or "true")
+            print(answer)
 
     end = "exhausted"
     try:
@@ -66,9 +66,9 @@ def query(
             for file in files or []:
                 prolog.consult(file, timeout=timeout)
             if tree:
-                end = _draw(tree, prolog, goal, n, steps, show)
+                end = _save(resolve(prolog, goal, n, steps, None, {}, show), tree, prolog)
             else:
-                for answer in islice(prolog.query(goal), n):
+                for answer in Goal(prolog, goal).answers(n):
                     show(answer)
     except Error as error:
         complain(error)
@@ -82,18 +82,8 @@ def query(
     raise typer.Exit(OK if rows and end != "error" else _STATUS_WITH_NO_ANSWER[end])
 
 
-def _draw(
-    path: Path,
-    prolog: Prolog,
-    goal: str,
-    n: int,
-    steps: int | None,
-    show: Callable[[dict[str, Any]], None],
-) -> str:
-    """Show the answers, save the tree, and say how the query ended."""
-    from pysearch.resolution import resolve
-
-    tree = resolve(prolog, goal, n, steps, None, {}, show)
+def _save(tree: ResolutionTree, path: Path, prolog: Prolog) -> str:
+    """Save the tree, and say how its query ended."""
     tree.save(path)
     prolog.end_line()
     errors.print(resolution.SAVED(file=path, summary=tree.summary))

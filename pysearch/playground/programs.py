@@ -1,7 +1,6 @@
 """The commands on a student's own programs: ask a Prolog one, run a Python one, read a file."""
 
 from base64 import b64decode
-from itertools import islice
 from types import ModuleType
 
 from pysearch.catalog.prolog import Prolog
@@ -13,17 +12,15 @@ from pysearch.playground.request import Request, own_file
 from pysearch.playground.results import Result, failure
 from pysearch.read.python_files import existing, load
 from pysearch.resolution import resolve
-from pysearch.swi.replies import Row
+from pysearch.resolution.answers import Goal, QueryAnswer
 from pysearch.swi.sources import read_source
-from pysearch.terms import Var, writeq
 
 _ANSWERS = 10
 
 
 def query(request: Request, events: Events) -> Result:
-    def show(row: Row) -> None:
-        bound = (f"{name} = {writeq(it)}" for name, it in row.items() if it != Var(name))
-        events.answer(", ".join(bound) or "true")
+    def show(answer: QueryAnswer) -> None:
+        events.answer(str(answer))
 
     n, steps = request.options.pop("n", _ANSWERS), request.options.pop("steps", None)
     options, goal = Options.of(**request.options), request.get("goal") or ""
@@ -38,7 +35,7 @@ def query(request: Request, events: Events) -> Result:
             tree = resolve(prolog, goal, n, steps, None, {}, show)
             return {"html": tree.html()} | (failure(tree.error) or _ending(len(tree.answers), n))
         try:
-            return _ending(len([*map(show, islice(prolog.query(goal), n))]), n)
+            return _ending(len([*map(show, Goal(prolog, goal).answers(n))]), n)
         except WorkerDied as death:
             if not death.halted:
                 raise

@@ -1,7 +1,15 @@
 """The resolution tree of a Prolog query, recorded while the query runs."""
 
 from pysearch.resolution.nodes import MAX_STEPS, Clause, Node
-from pysearch.resolution.recording import DEFAULT_STEPS, Recorder, resolve
+from pysearch.resolution.recording import DEFAULT_STEPS, QueryRecorder, resolve
 from pysearch.resolution.tree import ResolutionTree
 
-__all__ = ["DEFAULT_STEPS", "MAX_STEPS", "Clause", "Node", "Recorder", "ResolutionTree", "resolve"]
+__all__ = [
+    "DEFAULT_STEPS",
+    "MAX_STEPS",
+    "Clause",
+    "Node",
+    "QueryRecorder",
+    "ResolutionTree",
+    "resolve",
+]

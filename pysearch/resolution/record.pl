@@ -13,6 +13,7 @@ so many Unnamed variables were numbered. Names has the variables that are still 
 
 :- use_module(library(apply), [maplist/3, include/3]).
 :- use_module(library(lists), [append/3]).
+:- use_module(answers).
 :- use_module(writing).
 
 :- meta_predicate noting_errors(0, +).
@@ -177,19 +178,12 @@ prune(Why, From, UpTo) :-
 answer(QueryNames) :-
     b_getval('$pysearch_branch', at(_, Node, _, _, Names0)),
     include(is_shown, QueryNames, Visible),
-    copy_term(Visible-Names0, Plain-Names, Constraints),
+    constraints(Visible-Names0, Plain-Names, Goals),
     bindings(Plain, _, Bindings),
-    maplist(unqualified, Constraints, Goals),
     first_goals(Goals, 8, Shown),
     append(Bindings, Shown, Terms),
     texts(Terms, Names, 30, Texts),
     note([answer, Node, Texts]).
-
-is_shown(Name=_) :-
-    \+ sub_atom(Name, 0, 1, _, '_').
-
-unqualified(Qualified, Goal) :-
-    strip_module(Qualified, _, Goal).
 
 %!  noting_errors(:Goal, +Clause) is nondet.
 %

@@ -1,29 +1,26 @@
 """Running a query under `resolution.pl`, and taking its tree."""
 
 from collections.abc import Callable
-from itertools import count, islice
-from pathlib import Path
-from typing import Any
+from itertools import count
 
 from pysearch.errors import Error, LimitReached
 from pysearch.messages import resolution as say
+from pysearch.resolution.answers import Goal, QueryAnswer, load
 from pysearch.resolution.events import Record
 from pysearch.resolution.growing import grow
 from pysearch.resolution.nodes import MAX_STEPS
 from pysearch.resolution.tree import End, ResolutionTree
 from pysearch.swi import Prolog
-from pysearch.swi.sources import tidy
-from pysearch.terms import Compound, String
+from pysearch.swi.replies import Row
+from pysearch.terms import Compound
 
 DEFAULT_STEPS = 500
-
-Row = dict[str, Any]
 
 _OUT_OF_STEPS = Compound("pysearch", ("too_many_steps",))
 _keys = count()
 
 
-class Recorder:
+class QueryRecorder:
     """The tree of one query. `closure` is the Prolog predicate that runs it and records it.
 
     Call that with two more arguments: the query, and the names of its variables.
@@ -35,8 +32,7 @@ class Recorder:
             raise Error(say.BAD_STEPS(most=MAX_STEPS))
         self._prolog, self._key = prolog, next(_keys)
         self.closure = f"pysearch_resolution:resolve({self._key},{steps})"
-        if prolog.once("pysearch_resolution:current_predicate(resolve/4)") is None:
-            Prolog.consult(prolog, Path(__file__).with_name("resolution.pl"))
+        load(prolog, "resolution")
 
     def tree(
         self, goal: str, answers: list[Row], is_unfinished: bool, error: BaseException | None
@@ -68,25 +64,21 @@ def resolve(
     steps: int | None,
     timeout: float | None,
     values: Row,
-    on_answer: Callable[[Row], object] = id,
+    on_answer: Callable[[QueryAnswer], object] = id,
 ) -> ResolutionTree:
     """Run `goal` up to its `n`th answer, as `Prolog.query` does, and give its tree."""
     if not (isinstance(n, int) and n > 0):
         raise Error(say.BAD_ANSWERS())
-    recorder, text = Recorder(prolog, steps), tidy(goal)
-    (found,) = prolog.all("pysearch_resolution:goal_end(Text, End)", Text=String(text))
-    text = text[: found["End"]]
-    recorded = f"pysearch_resolution:named({recorder.closure}, _PysearchText, ({text}\n))"
-    answers: list[Row] = []
+    recorder, asked = QueryRecorder(prolog, steps), Goal(prolog, goal)
+    rows: list[Row] = []
     error = None
     try:
-        with prolog.query(recorded, timeout, _PysearchText=String(text), **values) as query:
-            for answer in islice(query, n):
-                answers.append(answer)
-                on_answer(answer)
+        for answer in asked.answers(n, timeout, recorder.closure, **values):
+            rows.append(answer.row)
+            on_answer(answer)
     except Error as raised:
         error = raised
-    return recorder.tree(text.strip(), answers, len(answers) == n, error)
+    return recorder.tree(asked.text, rows, len(rows) == n, error)
 
 
 def _is_limit(error: BaseException) -> bool:

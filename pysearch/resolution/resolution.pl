@@ -24,28 +24,6 @@ resolve(Key, Most, Query, Names) :-
     enter(query, Query, in(user, none, none), [], []),
     answer(Names).
 
-%!  named(+Resolve, +Text, +Query) is nondet.
-%
-%   Call Resolve on Query, whose variables have the names that they have in Text.
-
-named(Resolve, Text, Query) :-
-    pysearch_queries:parse(Text, Parsed, All),
-    Parsed = Query,
-    include(has_no_value, All, Names),
-    call(Resolve, Query, Names).
-
-has_no_value(_=Value) :-
-    var(Value).
-
-%!  goal_end(+Text, -End) is det.
-%
-%   Where the goal in Text ends, before any full stop or comment. Throws if it is not one goal.
-
-goal_end(Text, End) :-
-    pysearch_queries:parse(Text, _, _),
-    read_term_from_atom(Text, _, [module(user), subterm_positions(Span)]),
-    arg(2, Span, End).
-
 %!  enter(+How, +Goal, +In, +Rest, +Untried) is nondet.
 %
 %   Step to Goal, and prove it as call/1 does: a cut inside it goes no further.

@@ -22,6 +22,18 @@ def test_a_tree_changes_nothing_that_is_printed(folder):
     assert "pruned" in (folder / "t.html").read_text("utf-8")
 
 
+@pytest.mark.parametrize("more", [[], ["--tree", "t.html"]])
+def test_an_answer_shows_the_constraints_that_it_leaves(folder, more):
+    (folder / "c.pl").write_text(":- use_module(library(clpfd)). p(f(_, N)) :- N #> 3.")
+    done = pysearch("query", "X #> 3 ; p(Y) ; dif(X, a), X = b", "c.pl", *more, cwd=folder)
+    assert done.stdout == "X in 4..sup\nY = f(_1,_2), _2 in 4..sup\nX = b\n"
+
+
+def test_constraints_are_in_the_json(folder):
+    done = pysearch("query", "dif(X, a), Y = 1", "--json", cwd=folder)
+    assert json.loads(done.stdout)["answers"] == [{"Y": "1", "constraints": ["dif(X,a)"]}]
+
+
 @pytest.mark.parametrize(
     ("goal", "end", "status"), [("p(3)", "exhausted", 1), ("r", "limit", 3), ("no", "error", 2)]
 )

@@ -42,6 +42,10 @@ def test_a_query_prints_and_answers_in_order(runtime):
     assert runtime.query("p(z)", "p(a).").result == {"text": "false"}
 
 
+def test_a_query_shows_the_constraints_that_it_leaves(runtime):
+    assert runtime.query("X #> 3", ":- use_module(library(clpfd)).").answers == ["X in 4..sup"]
+
+
 def test_a_query_reads_its_input_and_draws_its_tree(runtime):
     outcome = runtime.query("read(X), p(X, Y)", "p(a, 1).\np(b, 2).", input="b.", tree=True)
     assert outcome.answers == ["X = b, Y = 2"]

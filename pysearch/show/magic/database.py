@@ -11,14 +11,13 @@ from pysearch.catalog import PROBLEMS
 from pysearch.catalog.prolog import Prolog, find_file
 from pysearch.errors import Error, WorkerDied
 from pysearch.messages import cells as say
-from pysearch.resolution import Recorder, ResolutionTree
+from pysearch.resolution import QueryRecorder, ResolutionTree
 from pysearch.show.magic.cell import Cell, Query, split
+from pysearch.swi.replies import Row
 from pysearch.swi.sources import check_size, tidy
 from pysearch.terms import Compound, String
 
 DEFAULT_ANSWERS = 10
-
-Row = dict[str, Any]
 
 
 class CellOptions(NamedTuple):
@@ -133,7 +132,7 @@ class CellDatabase:
 
     def _draw(self, query: Query, label: str, options: CellOptions) -> None:
         """Answer a query, and show its tree however it ends."""
-        recorder = Recorder(self.prolog, options.steps)
+        recorder = QueryRecorder(self.prolog, options.steps)
         is_unfinished, error = False, None
         try:
             is_unfinished = self._answer(query, label, options, recorder.closure)
