@@ -8,6 +8,10 @@ EXPLAINED = Message("{text}\n({explanation})")
 WARNING = Message("{file}:{line}: warning: {warning}")
 
 # Syntax errors
+BAD_ANSWER = Message(
+    "the mistake is in the answer that the program read, which must be one Prolog term: put "
+    "several words in quotes, as in 'Ana María', and end with a full stop"
+)
 NO_OPERATOR = Message(
     "Prolog cannot join two things here: look for a missing comma or bracket, a space or a capital "
     "in a name before its (, or <= or != in place of =< or \\="

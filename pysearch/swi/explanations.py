@@ -4,6 +4,7 @@ from pysearch.messages import prolog_errors as say
 
 # The mistakes that `bridge/mistakes.pl` names.
 _EXPLANATIONS = {
+    "bad_answer": say.BAD_ANSWER,
     "no_operator": say.NO_OPERATOR,
     "no_operand": say.NO_OPERAND,
     "operator_clash": say.OPERATOR_CLASH,

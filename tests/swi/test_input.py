@@ -110,3 +110,9 @@ def test_a_terminal_is_asked_with_the_programs_prompt():
     terminal.sendeof()
     terminal.expect_exact("X = inés, Y = b, C = 121, Z = end_of_file")
     terminal.expect(pexpect.EOF)
+
+
+def test_a_syntax_error_in_an_answer_is_not_blamed_on_the_program(pl):
+    pl.input = "Ana María.\n"
+    with pytest.raises(PrologError, match="in the answer that the program read"):
+        pl.once("read(Name)")

@@ -10,6 +10,7 @@ Python has a sentence for each, which follows SWI-Prolog's own words. See explan
 %
 %   Name is `other` if there is no sentence for Message.
 
+mistake(error(syntax_error(_), stream(user_input, _, _, _)), Name) => Name = bad_answer.
 mistake(error(syntax_error(What), _), Name), syntax(What, Found) => Name = Found.
 mistake(error(existence_error(procedure, _), _), Name) => Name = unknown_procedure.
 mistake(error(instantiation_error, _), Name) => Name = no_value.
