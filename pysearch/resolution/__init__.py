@@ -1,6 +1,6 @@
 """The resolution tree of a Prolog query, recorded while the query runs."""
 
-from pysearch.resolution.nodes import MAX_STEPS, Clause, Node
+from pysearch.resolution.nodes import MAX_STEPS, Clause, ResolutionNode
 from pysearch.resolution.recording import DEFAULT_STEPS, QueryRecorder, resolve
 from pysearch.resolution.tree import ResolutionTree
 
@@ -8,8 +8,8 @@ __all__ = [
     "DEFAULT_STEPS",
     "MAX_STEPS",
     "Clause",
-    "Node",
     "QueryRecorder",
+    "ResolutionNode",
     "ResolutionTree",
     "resolve",
 ]

@@ -5,7 +5,7 @@ from itertools import count
 from pysearch.messages import Message
 from pysearch.messages import resolution as say
 from pysearch.resolution.events import Branch, Record, Step
-from pysearch.resolution.nodes import Node
+from pysearch.resolution.nodes import ResolutionNode
 
 _LABELS: dict[Branch, Message] = {
     "left": say.LEFT,
@@ -26,7 +26,7 @@ _LABELS: dict[Branch, Message] = {
 _REASONS = {"then": say.NOT_NEEDED, "proof": say.NOT_NEEDED, "exception": say.ABANDONED}
 
 
-def grow(record: Record) -> Node:
+def grow(record: Record) -> ResolutionNode:
     """The root of the tree."""
     return _Grower(record).root
 
@@ -47,8 +47,10 @@ class _Grower:
             node.children += self._leaves(step)
         self.root = nodes[0]
 
-    def _node(self, step: Step) -> Node:
-        node = self._on_branch(step.how, Node("goals", step.goals, bindings=step.bindings))
+    def _node(self, step: Step) -> ResolutionNode:
+        node = self._on_branch(
+            step.how, ResolutionNode("goals", step.goals, bindings=step.bindings)
+        )
         node.is_aside, node.is_cut = step.how == "aside", step.how == "cut"
         if step in self._cuts:
             node.label = say.NUMBERED_CUT(number=self._cuts[step])
@@ -59,37 +61,37 @@ class _Grower:
             node.kind, node.caption = "proved", say.PROVED()
         return node
 
-    def _on_branch(self, branch: Branch, node: Node) -> Node:
+    def _on_branch(self, branch: Branch, node: ResolutionNode) -> ResolutionNode:
         node.clause = self._record.clauses.get(branch)
         node.label = _LABELS[branch]() if branch in _LABELS else ""
         return node
 
-    def _leaves(self, step: Step) -> list[Node]:
+    def _leaves(self, step: Step) -> list[ResolutionNode]:
         """What follows the branches that were taken at a step."""
         if self._left_out and step is self._left_out.parent:
             later = len(self._record.steps) - self._left_out.number
-            stop = Node("stopped", caption=say.STOPPED_LATER(later))
+            stop = ResolutionNode("stopped", caption=say.STOPPED_LATER(later))
             return [self._on_branch(self._left_out.how, stop), *self._untried(step)]
         if step is self._record.stopped_at:
-            return [Node("stopped", caption=say.STOPPED())]
+            return [ResolutionNode("stopped", caption=say.STOPPED())]
         if step.thrown is not None:
-            return [Node("exception", (step.thrown,), say.THROWS())]
+            return [ResolutionNode("exception", (step.thrown,), say.THROWS())]
         if step.goals and all(child.how == "aside" for child in step.children):
-            return [] if step.was_left else [Node("failure", caption=say.FAILS())]
+            return [] if step.was_left else [ResolutionNode("failure", caption=say.FAILS())]
         return self._untried(step)
 
-    def _untried(self, step: Step) -> list[Node]:
+    def _untried(self, step: Step) -> list[ResolutionNode]:
         if not step.closed_by:
             return []
         return [
             self._on_branch(b, self._unvisited(step.closed_by)) for b in step.children[-1].untried
         ]
 
-    def _unvisited(self, reason: Step | str) -> Node:
+    def _unvisited(self, reason: Step | str) -> ResolutionNode:
         if isinstance(reason, Step):
             number = self._cuts.get(reason)
             caption = say.PRUNED_BY_NUMBERED_CUT(number=number) if number else say.PRUNED_BY_CUT()
-            return Node("pruned", caption=caption, is_cut=True)
+            return ResolutionNode("pruned", caption=caption, is_cut=True)
         if reason in _REASONS:
-            return Node("pruned", caption=_REASONS[reason]())
-        return Node("untried", caption=say.NOT_TRIED())
+            return ResolutionNode("pruned", caption=_REASONS[reason]())
+        return ResolutionNode("untried", caption=say.NOT_TRIED())

@@ -32,7 +32,7 @@ class Clause(NamedTuple):
 
 
 @dataclass(eq=False, slots=True)
-class Node:
+class ResolutionNode:
     """A node, and the branch that leads to it.
 
     `terms` are the goals that are left, an answer's bindings, or what was thrown; `caption` says
@@ -47,9 +47,9 @@ class Node:
     bindings: tuple[str, ...] = ()
     is_aside: bool = False
     is_cut: bool = False
-    children: list["Node"] = field(default_factory=list, repr=False)
+    children: list["ResolutionNode"] = field(default_factory=list, repr=False)
 
-    def walk(self) -> Iterator["Node"]:
+    def walk(self) -> Iterator["ResolutionNode"]:
         """This node and all below it, in the order in which Prolog came to them."""
         waiting = [self]
         while waiting:

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pysearch.files import PAGES, check_output, write_file
 from pysearch.messages import counts
 from pysearch.messages import resolution as say
-from pysearch.resolution.nodes import MAX_STEPS, Clause, Node
+from pysearch.resolution.nodes import MAX_STEPS, Clause, ResolutionNode
 
 End = Literal["exhausted", "more", "limit", "error"]
 
@@ -25,7 +25,7 @@ class ResolutionTree:
     """
 
     goal: str
-    root: Node
+    root: ResolutionNode
     clauses: list[Clause]
     answers: list[dict[str, Any]]
     steps: int
@@ -86,7 +86,7 @@ class ResolutionTree:
                 waiting.append((child, margin + fork, margin + below))
 
 
-def _line(node: Node) -> str:
+def _line(node: ResolutionNode) -> str:
     branch = say.CLAUSE(number=node.clause.number) if node.clause else node.label
     on_branch = ": ".join(filter(None, (branch, ", ".join(node.bindings))))
     at_node = ": ".join(filter(None, (node.caption, " ".join(node.phrases))))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 _LAYOUT = re.compile(r"(?:\s+|%[^\n]*|/\*.*?\*/)*+", re.DOTALL)
 
 
-class Query(NamedTuple):
+class CellQuery(NamedTuple):
     """A query, from its `?-` to its full stop, and the line on which it starts."""
 
     text: str
@@ -24,19 +24,19 @@ class Cell(NamedTuple):
     """
 
     program: str
-    inner: list[Query]
-    final: list[Query]
+    inner: list[CellQuery]
+    final: list[CellQuery]
 
 
 def split(text: str, ends: Sequence[int]) -> Cell:
     """Split a cell whose sentences end at these offsets."""
     program: list[str] = []
-    inner: list[Query] = []
-    waiting: list[Query] = []
+    inner: list[CellQuery] = []
+    waiting: list[CellQuery] = []
     written = 1  # The line that the program has reached.
     for sentence, line in _sentences(text, ends):
         if sentence.startswith("?-"):
-            waiting.append(Query(sentence, line))
+            waiting.append(CellQuery(sentence, line))
             continue
         calls = [
             (f":- pysearch_cells:query({i}).", q.line) for i, q in enumerate(waiting, len(inner))

@@ -12,7 +12,7 @@ from pysearch.catalog.prolog import Prolog, find_file
 from pysearch.errors import Error, WorkerDied
 from pysearch.messages import cells as say
 from pysearch.resolution import QueryRecorder, ResolutionTree
-from pysearch.show.magic.cell import Cell, Query, split
+from pysearch.show.magic.cell import Cell, CellQuery, split
 from pysearch.swi.replies import Row
 from pysearch.swi.sources import check_size, tidy
 from pysearch.terms import Compound, String
@@ -114,7 +114,7 @@ class CellDatabase:
         if stopped:
             raise stopped[0]
 
-    def _ask(self, query: Query, label: str, options: CellOptions) -> None:
+    def _ask(self, query: CellQuery, label: str, options: CellOptions) -> None:
         rows = options.rows
         if rows is not None:
             rows.clear()
@@ -130,7 +130,7 @@ class CellDatabase:
             raise
         print()
 
-    def _draw(self, query: Query, label: str, options: CellOptions) -> None:
+    def _draw(self, query: CellQuery, label: str, options: CellOptions) -> None:
         """Answer a query, and show its tree however it ends."""
         recorder = QueryRecorder(self.prolog, options.steps)
         is_unfinished, error = False, None
@@ -147,7 +147,7 @@ class CellDatabase:
             raise tree.error
 
     def _answer(
-        self, query: Query, label: str, options: CellOptions, recorder: str = "none"
+        self, query: CellQuery, label: str, options: CellOptions, recorder: str = "none"
     ) -> bool:
         """Print a query's answers, and say whether there may be more."""
         unfinished = self.prolog.once(

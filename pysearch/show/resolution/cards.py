@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from pysearch.resolution import Node
+from pysearch.resolution import ResolutionNode
 
 # In pixels. A monospaced letter is about 0.6 of its font's size wide.
 TERM_SIZE, TERM_LINE, TERM_LETTER = 14, 18, 8.45
@@ -53,7 +53,7 @@ class Card(NamedTuple):
         return bool(self.caption) * SMALL_LINE + len(self.lines) * TERM_LINE + 2 * PADDING
 
 
-def card_of(node: Node) -> Card:
+def card_of(node: ResolutionNode) -> Card:
     bindings = [f"{binding}," for binding in node.bindings[:-1]] + list(node.bindings[-1:])
     mark = "✂" if node.kind == "pruned" and node.is_cut else _MARKS.get(node.kind)
     return Card(

@@ -10,7 +10,7 @@ from html import escape
 from itertools import accumulate
 from typing import NamedTuple
 
-from pysearch.resolution import Node
+from pysearch.resolution import ResolutionNode
 from pysearch.show.resolution import cards
 from pysearch.show.resolution.cards import Card
 from pysearch.show.resolution.layout import centres
@@ -39,7 +39,7 @@ class Drawing(NamedTuple):
     root: float
 
 
-def draw(root: Node) -> Drawing:
+def draw(root: ResolutionNode) -> Drawing:
     card = {node: cards.card_of(node) for node in root.walk()}
     widths = {node: max(it.box_width, it.branch_width) for node, it in card.items()}
     x = {node: round(middle) + _MARGIN for node, middle in centres(root, widths).items()}
@@ -62,7 +62,7 @@ def draw(root: Node) -> Drawing:
 class _Row(NamedTuple):
     """One level. `labels` is a height, and the other numbers say how far down each part is."""
 
-    nodes: list[Node]
+    nodes: list[ResolutionNode]
     labels: int
     top: int
     boxes: int
@@ -70,7 +70,9 @@ class _Row(NamedTuple):
     next_top: int
 
 
-def _rows(root: Node, card: dict[Node, Card], x: dict[Node, int]) -> Iterator[_Row]:
+def _rows(
+    root: ResolutionNode, card: dict[ResolutionNode, Card], x: dict[ResolutionNode, int]
+) -> Iterator[_Row]:
     nodes, top = [root], _MARGIN
     while nodes:
         labels = max(card[node].branch_height for node in nodes)
@@ -82,7 +84,9 @@ def _rows(root: Node, card: dict[Node, Card], x: dict[Node, int]) -> Iterator[_R
         nodes, top = [child for node in nodes for child in node.children], next_top
 
 
-def _lines(rows: list[_Row], card: dict[Node, Card], x: dict[Node, int]) -> Iterator[str]:
+def _lines(
+    rows: list[_Row], card: dict[ResolutionNode, Card], x: dict[ResolutionNode, int]
+) -> Iterator[str]:
     """All the branches, as one path for each pen."""
     paths = defaultdict(list)
     for row in rows:
@@ -101,7 +105,7 @@ def _tone(name: str) -> str:
     return f'class="ps-{name}" color="{_COLOURS[name]}"'
 
 
-def _pen(node: Node) -> str:
+def _pen(node: ResolutionNode) -> str:
     """For the branch to `node`. It is dashed if Prolog never took it, and dotted to an aside."""
     is_unvisited = node.kind in _UNVISITED
     dashes = "5 4" if is_unvisited else "1.5 3" if node.is_aside else "none"
@@ -109,7 +113,7 @@ def _pen(node: Node) -> str:
     return f'{tone} fill="none" stroke="currentColor" stroke-dasharray="{dashes}"'
 
 
-def _label(node: Node, card: Card, x: int, middle: int) -> str:
+def _label(node: ResolutionNode, card: Card, x: int, middle: int) -> str:
     """What stands on a branch: its clause's number or its label, and its bindings."""
     left = round(x - card.branch_width / 2)
     parts, across = [], f'x="{x}"'
@@ -126,7 +130,7 @@ def _label(node: Node, card: Card, x: int, middle: int) -> str:
     return f"<g>{hint}{''.join(parts)}</g>" if parts else ""
 
 
-def _badge(node: Node, card: Card, left: int, middle: int) -> str:
+def _badge(node: ResolutionNode, card: Card, left: int, middle: int) -> str:
     tone = "cut" if node.is_cut else "quiet" if node.kind in _UNVISITED else "clause"
     width = round(card.badge_width)
     return (
@@ -136,7 +140,7 @@ def _badge(node: Node, card: Card, left: int, middle: int) -> str:
     )
 
 
-def _box(node: Node, card: Card, x: int, top: int) -> str:
+def _box(node: ResolutionNode, card: Card, x: int, top: int) -> str:
     """A node. Only one with terms, or an answer, has a frame."""
     is_cut = node.is_cut and node.kind == "pruned"
     tone = "cut" if is_cut else _TONES.get(node.kind, "plain" if card.lines else "quiet")

@@ -3,7 +3,7 @@ them, as in Reingold and Tilford's method."""
 
 from dataclasses import dataclass
 
-from pysearch.resolution import Node
+from pysearch.resolution import ResolutionNode
 
 _GAP = 14
 _REACH = 260  # A parent stays this near its first child, so that a wide tree starts in view.
@@ -17,10 +17,12 @@ class _Outline:
     shift: float = 0
 
 
-def centres(root: Node, widths: dict[Node, float]) -> dict[Node, float]:
+def centres(
+    root: ResolutionNode, widths: dict[ResolutionNode, float]
+) -> dict[ResolutionNode, float]:
     """The middle of each node, when the tree's left edge is at 0."""
     nodes = list(root.walk())
-    outlines: dict[Node, _Outline] = {}
+    outlines: dict[ResolutionNode, _Outline] = {}
     offsets = {root: 0.0}  # From the parent's middle.
     for node in reversed(nodes):
         outline, places = _side_by_side([outlines.pop(child) for child in node.children])

@@ -21,7 +21,7 @@ _PRE = (
 )
 
 
-class _Mark(NamedTuple):
+class _TieMark(NamedTuple):
     tie: int | None  # None for a head that only stands for its clause
     clause: int
 
@@ -80,7 +80,7 @@ def _row(pair: Pair, ties: Ties, languages: tuple[str, str]) -> str:
     )
 
 
-def _marks(pair: Pair, tied: Ties) -> dict[SourceLine, _Mark]:
+def _marks(pair: Pair, tied: Ties) -> dict[SourceLine, _TieMark]:
     """Lines with one counterpart share its tie, and it takes the first one's clause."""
     targets = [tied[line] for line in _stacked(pair.reference) if line in tied]
     numbers = {target: index for index, target in enumerate(dict.fromkeys(targets))}
@@ -88,14 +88,14 @@ def _marks(pair: Pair, tied: Ties) -> dict[SourceLine, _Mark]:
     for line in _stacked(pair.reference):
         clause += line.opens
         if line in tied:
-            marks[line] = _Mark(numbers[tied[line]], clause)
+            marks[line] = _TieMark(numbers[tied[line]], clause)
             marks.setdefault(tied[line], marks[line])
         elif line.opens:
-            marks[line] = _Mark(None, clause)
+            marks[line] = _TieMark(None, clause)
     return marks
 
 
-def _line(line: SourceLine, mark: _Mark | None) -> str:
+def _line(line: SourceLine, mark: _TieMark | None) -> str:
     """A line after its number and its tie's letter, which is what remains without styles."""
     letter = f"<em>{mark.letter}</em>" if mark else " "
     attributes = f' {mark.attributes}{" data-head" * line.opens} tabindex="0"' if mark else ""
