@@ -163,6 +163,18 @@ def test_long_work_that_shows_nothing_cuts_the_trace(tmp_path):
         assert run.lines.is_cut and len(run.lines.moments) < 20
 
 
+def test_the_tracer_does_not_spend_a_searchs_own_limit(tmp_path):
+    mine = tmp_path / "mine.pl"
+    mine.write_text(
+        "solve([S, T]) :- estado_inicial(S), sucesor(S, T), estado_final(T),\n"
+        "    call_with_inference_limit(down(300), 100, inference_limit_exceeded),\n"
+        "    call_with_inference_limit(down(3), 100, !).\n"
+        "down(0) :- !.\ndown(N) :- M is N - 1, down(M).\n"
+    )
+    run = traced(Problem("a", successors=FORK.get, goals=["b"]), "anchura", mine).port
+    assert [*map(str, run.answers)] == ["[a,b]"]
+
+
 def test_a_problem_in_python_is_not_slowed_by_the_tracer():
     tracers = []
     problem = Problem("a", lambda state: tracers.append(sys.gettrace()) or True, FORK.get)

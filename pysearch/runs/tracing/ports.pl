@@ -64,11 +64,17 @@ traced(Port, Frame, Choice) :-
     get_flag(pysearch_moments, Number),
     \+ nb_getval(pysearch_most_moments, Number),
     \+ is_spent,
+    \+ has_own_limit(Frame),
     statistics(inferences, Before),
     \+ \+ ignore(at(Port, Frame, Choice, Number)),
     ( get_flag(pysearch_moments, Number) -> true ; excuse_since(Before) ),
     ( enters_the_problem(Port, Frame, Level) -> true ; Level = very_deep ),
     prolog_skip_level(_, Level).
+
+%   The tracer's work would count towards it.
+has_own_limit(Frame) :-
+    predicate_of(Frame, _:Predicate),
+    memberchk(Predicate, [call_with_inference_limit/3, call_with_time_limit/2]).
 
 %   The tracer is then told to skip what lies deeper, which keeps a large problem quick.
 enters_the_problem(Port, Frame, Level) :-
