@@ -96,7 +96,7 @@ def test_nothing_is_worded_as_it_is_imported():
     """But for the commands, which are imported after `--lang` is read."""
     program = """
 import pkgutil, pysearch, pysearch.messages
-pysearch.messages.catalogue = None
+pysearch.messages.Message.text = pysearch.messages.Plural.text = property(lambda _: 1 / 0)
 for module in pkgutil.walk_packages(pysearch.__path__, "pysearch.", onerror=__import__):
     if not module.name.startswith(("pysearch.cli.", "pysearch.__main__")):
         try:

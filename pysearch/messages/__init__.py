@@ -27,6 +27,8 @@ class Message:
     @property
     def text(self) -> str:
         """The translation, with its fields still to fill in."""
+        if language() == "en":
+            return self.english
         if self.context:
             return catalogue(language()).pgettext(self.context, self.english)
         return catalogue(language()).gettext(self.english)
@@ -42,6 +44,8 @@ class Plural:
         self.english = one, other
 
     def text(self, n: int) -> str:
+        if language() == "en":
+            return self.english[n != 1]
         return catalogue(language()).ngettext(*self.english, n)
 
     def __call__(self, n: int, **fields: object) -> str:

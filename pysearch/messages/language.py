@@ -6,7 +6,10 @@ The choice is kept in the environment, so that every process that we start speak
 import os
 import sys
 from functools import cache
-from gettext import NullTranslations, translation
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
 
 LANGUAGES = {"en": "English", "es": "Español", "pt": "Português"}
 VARIABLE = "PYSEARCH_LANG"
@@ -29,10 +32,10 @@ def known_language(name: str) -> str | None:
 
 
 @cache
-def catalogue(code: str, domain: str = "pysearch") -> NullTranslations:
+def catalogue(code: str, domain: str = "pysearch") -> "NullTranslations":
     """What it lacks is shown in English."""
-    if code == "en":
-        return NullTranslations()
+    from gettext import translation  # English messages start sooner without it.
+
     return translation(domain, TRANSLATIONS, [code], fallback=True)
 
 
