@@ -169,7 +169,7 @@ def test_a_queue_policy_of_ones_own(engine, tmp_path):
         ("viaje", "anchura", {"timeout": -1}, "above 0"),
         ("jarras", "anchura", {"start": "X-0"}, "not ground"),
         ("jarras", "anchura", {"start": "a-b"}, "not a state of classic/jarras"),
-        ("jarras", "anchura", {"start": [0, 0]}, "not a state of classic/jarras, as 0-0 is"),
+        ("jarras", "anchura", {"start": [0, 0]}, "jarras, whose states are like 0-0"),
         ("viaje", "astar", {"start": "madrid"}, "not a state"),
         ("8_puzzle", "astar", {"start": [1, 2, 3, 4, 0, 5, 6, 7, 8]}, "not a state"),
         (DOUBLING.replace(cost=lambda a, b: "1"), "uniform_cost", {}, "must return numbers"),

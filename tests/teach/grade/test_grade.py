@@ -168,7 +168,7 @@ def test_files_that_cannot_be_written_do_not_end_the_run(tmp_path, monkeypatch):
     assert [row["status"] for row in rows(grades.csv)] == ["pass", "differs", "pass"]
     assert (grades.csv.name, (tmp_path / "g_2.csv").read_text()) == ("g_3.csv", "mine")
     assert (grades.feedback / "c.py.txt").is_file()
-    assert all(name in repr(grades) for name in ("Access is denied", "a.py.txt", "g_3.csv"))
+    assert all(name in repr(grades) for name in ("Permission denied", "a.py.txt", "g_3.csv"))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it is confined, and sent a signal")
