@@ -182,6 +182,17 @@ def test_a_problem_in_python_is_not_slowed_by_the_tracer():
     assert tracers[-1] is None
 
 
+def test_a_trace_that_a_debugger_takes_over_ends_there():
+    def solve(problem):
+        sys.settrace(None)
+        problem.is_goal("a")
+        yield ["a"]
+
+    lines = traced(Problem("a", successors=FORK.get, goals=["a"]), "anchura", solve).port.lines
+    assert lines.is_cut
+    assert [moment.port for moment in lines.moments] == ["call", "line"]
+
+
 def test_odd_values_are_shown_without_harm():
     class Mine(Frontier):
         def __iter__(self):

@@ -61,6 +61,8 @@ class PythonTracer:
         self.is_off = True
         if was_tracing:
             sys.settrace(None)
+        elif self.stack and not was_off:
+            self.is_cut = True  # Its lines are no longer heard, so `place` would be false.
         try:
             yield
         finally:

@@ -67,7 +67,9 @@ class _BriefWriter:
             return f"{value.name}({self._each(value.args, depth)})"
         if kind is GeneratorType:
             return f"<{value.__name__}>"
-        if issubclass(kind, Path | OpenList | TermBag) and _is_from(kind.__iter__, "pysearch."):
+        if issubclass(kind, Path | OpenList | TermBag) and _is_from(
+            type(value).__iter__, "pysearch."
+        ):
             return f"[{self._each(value, depth)}]"
         if issubclass(kind, dict):
             pairs: Any = dict.items(value)
