@@ -25,7 +25,8 @@ names([Name=_|Variables], [Name|Names]) :-
 %
 %   The closure that runs a goal with no tree.
 
-plainly(Goal, _) :-
+plainly(Query, _) :-
+    pysearch_tracer:in_trace_mode(Query, Goal),
     call(user:Goal).
 
 %!  constraints(+Term, -Copy, -Goals) is det.

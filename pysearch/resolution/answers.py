@@ -45,7 +45,7 @@ class Goal:
         free = (name for name in self._names if isinstance(values.get(name, Var(name)), Var))
         names = "[" + ", ".join(f"'{name}'={name}" for name in free) + "]"
         call = f"call({closure}, ({self.text}\n), {names})"
-        asked = f"{call}, pysearch_answers:constraint_texts({names}, PysearchConstraints)"
+        asked = f"pysearch_answers:({call}, constraint_texts({names}, PysearchConstraints))"
         with self._prolog.query(asked, timeout, **values) as query:
             for row in islice(query, n):
                 constraints = row.pop("PysearchConstraints")
@@ -54,5 +54,6 @@ class Goal:
 
 def load(prolog: Prolog, module: str) -> None:
     """Load a Prolog file of this folder, unless that has been done."""
-    if prolog.once("system:module_property(Module, file(_))", Module=f"pysearch_{module}") is None:
+    name = f"pysearch_{module}"
+    if prolog.once(f"{name}:module_property({name}, file(_))") is None:
         Prolog.consult(prolog, Path(__file__).with_name(f"{module}.pl"))
