@@ -15,7 +15,7 @@ Direction = Literal["named", "unnamed", "backward"]
 Expansion = tuple[tuple[State, ...], tuple[Action, ...]]  # the next states, and the moves' names
 
 _FEW_GUESSES = 8  # too few to be worth a request of their own
-_MOST_GUESSES = 128  # in one batch
+_MOST_GUESSES = 512  # in one batch
 _MOST_CELLS = 100_000  # in one batch. A cell is Prolog's measure of the size of a term.
 _BYTES_FOR_A_CELL = 64  # of the memory limit. Keeping one takes about a third of that.
 
