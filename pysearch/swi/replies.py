@@ -52,11 +52,11 @@ class Replies:
             names, row = decode(text)
             self.rows.append(dict(zip(names, row)))  # noqa: B905 (strict= is slow)
         elif word == b"rows":
+            self._check_size()  # Batches keep coming until Prolog has heard that it must stop.
             rows, size = read_rows(text)
             self.rows += rows
             self._size += size
-            if len(self.rows) > MAX_ANSWERS or self._size > MAX_TOTAL_BYTES:
-                raise LimitReached(say.TOO_MANY_ANSWERS(), "size")
+            self._check_size()
         elif word == b"ask":
             return self._reply(*decode(text))
         elif word == b"cut":
@@ -77,6 +77,10 @@ class Replies:
         elif word == b"output_stopped":
             self._console.note("stdout", say.OUTPUT_STOPPED(int(text)))
         return None
+
+    def _check_size(self) -> None:
+        if len(self.rows) > MAX_ANSWERS or self._size > MAX_TOTAL_BYTES:
+            raise LimitReached(say.TOO_MANY_ANSWERS(), "size")
 
     def _reply(self, question: str, *arguments: Any) -> str:
         if question == "call":
