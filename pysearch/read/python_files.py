@@ -50,7 +50,9 @@ def located(error: BaseException, file: Path | None = None) -> Error:
     if isinstance(error, SyntaxError):
         place = error.filename or (str(file) if file else None)
         return Error(f"SyntaxError: {error.msg}", file=place, line=error.lineno)
-    theirs = [frame for frame in extract_tb(error.__traceback__) if is_users(frame.filename)]
+    # Code that is in no file, such as a dataclass's `__init__`, has no line to show.
+    frames = [frame for frame in extract_tb(error.__traceback__) if frame.filename != "<string>"]
+    theirs = [frame for frame in frames if is_users(frame.filename)]
     message = error.message if isinstance(error, Error) else f"{type(error).__name__}: {error}"
     if theirs:
         return Error(message, file=theirs[-1].filename, line=theirs[-1].lineno)

@@ -39,3 +39,8 @@ def test_an_output_that_is_a_program_is_refused_before_the_work(tmp_path, comman
     assert (done.returncode, "would replace this program" in done.stderr) == (2, True)
     assert list(tmp_path.iterdir()) == [port]
     assert port.read_text() == source
+
+
+def test_a_bad_option_is_not_blamed_on_a_line_of_code():
+    done = pysearch("solve", "viaje", "astar", "--engine", "c")
+    assert done.stderr == "error: the engine is python or prolog, not c\n"
