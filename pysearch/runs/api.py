@@ -6,6 +6,7 @@ from typing import Any
 
 from pysearch.options import Options
 from pysearch.read import ProblemLike, ProcedureLike, read_problem
+from pysearch.runs.collector import rare_collections
 from pysearch.runs.events import Detail, Listener
 from pysearch.runs.record import Run
 from pysearch.runs.search import LiveRun
@@ -23,7 +24,8 @@ def solve(
     Options: `start`, `goal`, `bound`, `seed`, `max_tests`, `timeout`, `memory` and `prolog_dir`;
     and for a modern procedure, `ties`, `repeated`, `test_when` and `weight`.
     """
-    with searching(problem, procedure, Options.of(engine=engine, **options)) as search:
+    chosen = Options.of(engine=engine, **options)
+    with rare_collections(), searching(problem, procedure, chosen) as search:
         return next(search, None)
 
 
@@ -52,7 +54,8 @@ def run(
 ) -> Run:
     """Up to `n` solutions, with the count of goal tests, their `trace`, and how it ended."""
     chosen = Options.of(engine=engine, **options)
-    with searching(problem, procedure, chosen, "tests" if trace else "outcome") as search:
+    detail: Detail = "tests" if trace else "outcome"
+    with rare_collections(), searching(problem, procedure, chosen, detail) as search:
         return search.run(n)
 
 

@@ -9,7 +9,10 @@ _RARELY = 200_000  # Objects made between two collections. A search makes many, 
 
 @contextmanager
 def rare_collections() -> Iterator[None]:
-    """Where searches overlap, the first one raises the threshold and puts it back."""
+    """Where searches overlap, the first one raises the threshold and puts it back.
+
+    Leave it only once a search is closed, if you can: the next collection would visit every node.
+    """
     usual = gc.get_threshold()
     if not 0 < usual[0] < _RARELY:
         yield
