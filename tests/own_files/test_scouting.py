@@ -174,6 +174,7 @@ def test_the_limit_on_goal_tests_is_exact():
 
 def test_what_is_kept_is_bounded(monkeypatch):
     monkeypatch.setattr(scout, "_BYTES_FOR_A_CELL", 2**30 // 5000)
+    monkeypatch.setattr(scout, "_MOST_GUESSES", 128)  # One batch is kept whatever its size.
     with read_problem(save("p.pl", GRID)) as model:
         assert observed(model, "astar") == observed(model, "astar", "prolog")
         assert pysearch.check(model).moves == 2400
