@@ -56,7 +56,7 @@ def scaling_cells(row: Scaling, seconds: list[float]) -> Cells:
 
 
 def feature_cells(row: Feature, times: list[list[float]]) -> Cells:
-    both = (" → ".join(_figure(seconds) for seconds in sizes) for sizes in times)
+    both = (" → ".join(_figure(max(seconds, 0.01)) for seconds in sizes) for sizes in times)
     return f"`{row.name}`", f"{row.size:,} {row.unit}", *both
 
 
