@@ -10,14 +10,13 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
-from pysearch.errors import LimitReached, WorkerDied
+from pysearch.errors import WorkerDied
 from pysearch.messages import bridge as say
 from pysearch.swi.launch import launch, waiter
+from pysearch.swi.transport import MAX_ANSWER_BYTES, answer_too_large
 
 TICK = 0.02
 """The longest wait, in seconds, between two looks at the limits and at interruptions."""
-
-MAX_ANSWER_BYTES = 64 * 2**20
 
 _BROKEN_PIPE = errno.EPIPE, errno.EINVAL  # The second is what Windows says.
 _LONGEST_COMPLAINT = 2000
@@ -102,7 +101,7 @@ class Process:
         self.lines += lines
         if len(self._unfinished) > MAX_ANSWER_BYTES:
             self._unfinished.clear()
-            raise LimitReached(say.ANSWER_TOO_LARGE(megabytes=MAX_ANSWER_BYTES >> 20), "size")
+            raise answer_too_large()
 
     def _after_ready(self, data: bytes) -> bytes:
         self._before_ready, ready, rest = (self._before_ready + data).partition(b"\nready\n")

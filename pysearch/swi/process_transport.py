@@ -16,7 +16,7 @@ from pysearch.progress import pulse
 from pysearch.swi.clock import working_time
 from pysearch.swi.process import TICK, Process
 from pysearch.swi.sources import system_path
-from pysearch.swi.transport import Listener
+from pysearch.swi.transport import Listener, note_loss
 from pysearch.swi.wire import decode
 
 _LAST_WORDS = (b"last", b"done")
@@ -164,9 +164,8 @@ class ProcessTransport:
         process = self._process
         if error.limit == "memory" and not process.fate and self._memory_used() > self._memory:
             process.kill(say.HELD_MEMORY())
-        if process.fate and not error.lost:
-            error.lost = True
-            error.message = say.LIMIT_AND_LOSS(limit=error.message, loss=process.died())
+        if process.fate:
+            note_loss(error, process.died())
 
     def _settle(self) -> None:
         """Get the worker out of every abandoned request, or else kill it."""

@@ -3,6 +3,11 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from pysearch.errors import LimitReached, WorkerDied
+from pysearch.messages import bridge as say
+
+MAX_ANSWER_BYTES = 64 * 2**20
+
 Listener = Callable[[bytes, bytes], str | None]
 """Takes a line from Prolog, as its first word and the rest. To an `ask`, it returns the reply."""
 
@@ -28,3 +33,14 @@ class Transport(Protocol):
 
     def close(self) -> None:
         """End Prolog, even in the middle of a request."""
+
+
+def answer_too_large() -> LimitReached:
+    return LimitReached(say.ANSWER_TOO_LARGE(megabytes=MAX_ANSWER_BYTES >> 20), "size")
+
+
+def note_loss(limit: LimitReached, death: WorkerDied) -> None:
+    """Have a limit say, once, that it has cost the database."""
+    if not limit.lost:
+        limit.lost = True
+        limit.message = say.LIMIT_AND_LOSS(limit=limit.message, loss=death)

@@ -13,11 +13,10 @@ from pysearch.messages import bridge as say
 from pysearch.messages import hosted
 from pysearch.progress import pulse
 from pysearch.swi.clock import working_time
-from pysearch.swi.transport import Listener
+from pysearch.swi.transport import MAX_ANSWER_BYTES, Listener, answer_too_large, note_loss
 from pysearch.swi.wire import decode
 
 _MOST_STACK = 2**30  # A WebAssembly SWI-Prolog has 2 GB in all.
-_MOST_LINE = 64 * 2**20
 _GRACE = 2.0  # seconds for a request to stop
 _TOO_DEEP = ("RangeError", "InternalError")  # what browsers call a full stack
 
@@ -72,9 +71,8 @@ class WebAssemblyTransport:
         error = self._serve(request, listener, timeout)
         if error and self.alive:
             self._serve(f"close({number})", listener, _GRACE)
-        if isinstance(error, LimitReached) and self._death and not error.lost:
-            error.lost = True
-            error.message = say.LIMIT_AND_LOSS(limit=error.message, loss=self._death)
+        if isinstance(error, LimitReached) and self._death:
+            note_loss(error, self._death)
         if error := error or self._death:
             raise error
 
@@ -109,9 +107,8 @@ class WebAssemblyTransport:
             self._hear_line(word, rest)
         self._line.append(beginning)
         self._line_length += len(beginning)
-        if self._line_length > _MOST_LINE:
-            too_large = LimitReached(say.ANSWER_TOO_LARGE(megabytes=_MOST_LINE >> 20), "size")
-            self._requests[-1].abandon(too_large)
+        if self._line_length > MAX_ANSWER_BYTES:
+            self._requests[-1].abandon(answer_too_large())
             self._die(say.WOULD_NOT_STOP())
         return self.alive
 
