@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -46,7 +45,7 @@ def grades_html(grades: Grades) -> str:
         Grid("", columns, [*map(_line, grades)]).html(),
         *reasons,
         paragraph(say.MORE_FEEDBACK(unexplained)) if unexplained > 0 else "",
-        small_print(_notes(grades)),
+        small_print(grades.small_print()),
     )
 
 
@@ -67,13 +66,3 @@ def _feedback(grade: Grade) -> str:
     if grade.report is not None:
         parts += [paragraph(wording.heading(grade.report)[0]), grounds(grade.report)]
     return "".join(parts)
-
-
-def _notes(grades: Grades) -> list[str]:
-    count = Counter(grade.shown_status for grade in grades)
-    notes = [", ".join(f"{status}: {number}" for status, number in count.most_common())]
-    if unmarked := sum(grade.mark is None for grade in grades):
-        notes.append(grading.UNMARKED(unmarked))
-    if grades.ignored:
-        notes.append(grading.NOT_GRADED(files=", ".join(grades.ignored)))
-    return [*notes, *grades.notes]

@@ -104,14 +104,18 @@ class Grades:
 
     def __repr__(self) -> str:
         width = max(len(grade.name) for grade in self.grades)
-        count = Counter(grade.shown_status for grade in self.grades)
         lines = [f"{g.name:{width}}  {_shown(g.mark):>4}  {g.shown_status}" for g in self.grades]
-        lines += ["", ", ".join(f"{status}: {number}" for status, number in count.most_common())]
+        return "\n".join(map(printable, [*lines, "", *self.small_print()]))
+
+    def small_print(self) -> list[str]:
+        """How many have each status, and whatever else the teacher should know."""
+        count = Counter(grade.shown_status for grade in self.grades)
+        lines = [", ".join(f"{status}: {number}" for status, number in count.most_common())]
         if unmarked := sum(grade.mark is None for grade in self.grades):
             lines.append(say.UNMARKED(unmarked))
         if self.ignored:
             lines.append(say.NOT_GRADED(files=", ".join(self.ignored)))
-        return "\n".join(map(printable, [*lines, *self.notes]))
+        return [*lines, *self.notes]
 
     def _repr_html_(self) -> str:
         from pysearch.show.report import grades_html
