@@ -13,8 +13,7 @@ from pysearch.playground.results import Result, downloads, failure, problem, vie
 from pysearch.runs import searching
 from pysearch.runs.events import Answered, Event
 from pysearch.show import explorer
-from pysearch.show.explorer.view import SAVED_STEPS
-from pysearch.show.formats import FORMATS
+from pysearch.show.explorer.view import saved_traces
 from pysearch.show.step import step as stepped
 
 
@@ -48,8 +47,7 @@ def _first_failure(comparison: Comparison) -> Result:
 
 def explore(request: Request, events: Events) -> Result:
     explored = explorer.explore(request["problem"], request["procedure"], **request.options)
-    grid = explored.table(SAVED_STEPS)
-    trace = downloads({f"trace{suffix}": written(grid) for suffix, written in FORMATS.items()})
+    trace = downloads({f"trace{suffix}": text for suffix, text in saved_traces(explored).items()})
     return view(explored.title, explored) | trace | failure(explored.stopped_by)
 
 

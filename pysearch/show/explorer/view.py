@@ -59,10 +59,15 @@ def explorer_html(explored: "Exploration") -> str:
     return page.fragment(body, STYLES, [page.NUMBERS, *SCRIPTS])
 
 
-def _traces(explored: "Exploration") -> str:
-    """The hand trace in each format. They are much alike, so together they pack small."""
+def saved_traces(explored: "Exploration") -> dict[str, str]:
+    """The hand trace that a page offers, in each format, by its suffix."""
     grid = explored.table(SAVED_STEPS)
-    files = json.dumps({suffix: write(grid) for suffix, write in FORMATS.items()})
+    return {suffix: write(grid) for suffix, write in FORMATS.items()}
+
+
+def _traces(explored: "Exploration") -> str:
+    """They are much alike, so together they pack small."""
+    files = json.dumps(saved_traces(explored))
     return b64encode(zlib.compress(files.encode(), 3)).decode()
 
 
