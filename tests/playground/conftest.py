@@ -1,6 +1,5 @@
 """The built site on a plain web server, and a real browser to visit it."""
 
-import os
 import shutil
 import threading
 from functools import partial
@@ -9,13 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.chromium import give_up, launch
 from tests.playground.driver import Runtime
 
 SITE = Path(__file__).parents[2] / "site"
-
-
-def give_up(reason):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -43,15 +39,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser(server):
-    """Headless Chromium. It lasts for one module, as Playwright holds this thread's event loop."""
-    from playwright.sync_api import sync_playwright
-
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        give_up("the playground's tests need chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+    yield from launch()
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ import subprocess
 import time
 from urllib.parse import unquote
 
-from tests.playground.conftest import SITE, give_up
+from tests.chromium import give_up
+from tests.playground.conftest import SITE
 from tests.playground.driver import Runtime
 
 BUILD_TOOLS = {"esbuild", "wabt"}

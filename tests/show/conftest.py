@@ -1,23 +1,13 @@
 """A real browser for the views."""
 
-import os
-import shutil
-
 import pytest
+
+from tests.chromium import launch
 
 
 @pytest.fixture(scope="module")
 def browser():
-    """Headless Chromium. It lasts for one module, as Playwright holds this thread's event loop."""
-    from playwright.sync_api import sync_playwright
-
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("the browser tests need chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+    yield from launch()
 
 
 @pytest.fixture
